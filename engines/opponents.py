@@ -1,6 +1,6 @@
 """Computer players, which see only a view."""
 
-from math import exp, inf
+from math import exp
 from random import Random
 
 from engines.characters import EVERYONE, Character, Style
@@ -15,12 +15,12 @@ _CHARACTERS = {**EVERYONE, **RIVALS}
 
 BEGINNER_STRAY_ODDS = 0.6
 CASUAL_STRAY_ODDS = 0.4
-"""How often these levels look past the move that plain `casual` makes."""
+"""How often these levels consider other moves than the one that plain `casual` makes."""
 SKILLED_CARE = 0.55
 """The share of its moves that `skilled` makes as the expert does. It makes the rest as `casual` does."""
 EXPERT_STYLE_COST = 0.01
 CASUAL_STYLE_COST = 0.04
-"""The payoff that these levels give up for a move that is wholly in character."""
+"""How much of a move's score these levels give up to play in their character's style."""
 
 
 def expert_move(mind: Mind, style: Style) -> tuple[int, bool]:
@@ -55,7 +55,7 @@ def _casual_move(mind: Mind, style: Style, usual: Move) -> Move:
 
 
 def _rival_move(view: View, rival: Rival, random: Random) -> Move:
-    """A rival's mistakes are to play by rote, and to keep to its habit whatever that costs."""
+    """Move as the expert or as `casual`, by the rival's `care`. A move that fits its habit comes first."""
     game = GAMES[view.game]
     if view.game != rival.game or game.mind is None:
         raise ValueError(f"The rival {quote(rival.key)} plays only {rival.game}.")
@@ -105,13 +105,10 @@ class Opponent:
         return usual
 
 
-def opponent(
-    name: str, seed: int | str | None = None, think_ms: float = 250, character: str | None = None
-) -> Opponent:
+def opponent(name: str, seed: int | str | None = None, *, character: str | None = None) -> Opponent:
     """Make a computer player for any game. `name` is a level, or a character's key for that expert.
 
     A rival's key, as either `name` or `character`, gives that rival at its own strength.
-    `think_ms` is accepted, and changes nothing: no level needs more than a few milliseconds.
     """
     if name in _CHARACTERS and character is None:
         name, character = "expert", name
@@ -121,6 +118,4 @@ def opponent(
     if character is not None and character not in _CHARACTERS:
         known = ", ".join(_CHARACTERS)
         raise ValueError(f"There is no character {quote(character)}. The characters are {known}.")
-    if not 0 <= think_ms < inf:
-        raise ValueError(f"`think_ms` must be 0 or more, not {quote(think_ms)}.")
     return Opponent(name, None if character is None else _CHARACTERS[character], seed)

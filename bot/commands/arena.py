@@ -23,7 +23,6 @@ from engines.opponents import LEVELS, Opponent
 from engines.registry import GAMES, game_named
 
 MAX_GAMES = 1_000_000
-MAX_THINK_MS = 60_000
 _Z95 = 1.96
 
 
@@ -36,29 +35,22 @@ class Showing(NamedTuple):
     moves: int
 
 
+def _opponent_named(player: str, seed: str) -> Opponent:
+    """Read "expert", "hare" or "casual:hare"."""
+    level, styled, character = player.partition(":")
+    return opponent(level, seed, character=character if styled else None)
+
+
 @dataclass(frozen=True)
 class Contest:
     game: str
     preset: str
     players: tuple[str, ...]
-    think_ms: float
     seed: str
-
-    def entrant(self, player: str, seed: str) -> Opponent:
-        """Read "expert", "hare", "casual:hare" or "expert@10", where the thinking time changes nothing."""
-        name, timed, time_text = player.partition("@")
-        level, styled, character = name.partition(":")
-        try:
-            think_ms = float(time_text) if timed else self.think_ms
-        except ValueError:
-            raise ValueError(f"In {player!r}, a number of milliseconds must follow the @.") from None
-        if not 0 <= think_ms <= MAX_THINK_MS:
-            raise ValueError(f"Thinking time must be from 0 to {MAX_THINK_MS:,} ms, not {think_ms:g}.")
-        return opponent(level, seed, think_ms, character if styled else None)
 
     def match(self, deal: int, seated: Sequence[str]) -> Match:
         """Deal a match in which the card sharps may cheat, if the game has cheating."""
-        keys = (player.partition("@")[0].rpartition(":")[2] for player in seated)
+        keys = (player.rpartition(":")[2] for player in seated)
         sharps = [seat for seat, key in enumerate(keys) if key in EVERYONE and EVERYONE[key].cheats]
         rules = {"preset": self.preset, **dict.fromkeys(GAMES[self.game].rulebook.seat_lists, sharps)}
         return Match(self.game, len(seated), rules, f"{self.seed}:{deal}")
@@ -70,7 +62,7 @@ class Contest:
         for shift in range(seats):
             order = [(seat + shift) % seats for seat in range(seats)]
             match = self.match(deal, [self.players[index] for index in order])
-            seated = [self.entrant(self.players[index], f"{deal}:{shift}:{index}") for index in order]
+            seated = [_opponent_named(self.players[index], f"{deal}:{shift}:{index}") for index in order]
             while (seat := match.turn) is not None:
                 view, started = match.view(seat), time.process_time()
                 move = seated[seat].choose(view)
@@ -146,7 +138,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"a character ({', '.join(EVERYONE)}), LEVEL:CHARACTER or a rival's key",
     )
     parser.add_argument("--games", type=int, default=400, help="at least this many (default: %(default)s)")
-    parser.add_argument("--think-ms", type=float, default=100, metavar="MS", help="accepted, and ignored")
     parser.add_argument("--preset", help="the rules (default: the game's first preset)")
     parser.add_argument("--seed", help="repeats the same deals (default: new deals)")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
@@ -160,10 +151,10 @@ def _read_contest(args: argparse.Namespace) -> Contest:
         preset = game.rulebook.presets[0].name if args.preset is None else args.preset
         players = tuple(player.strip() for player in args.players.split(","))
         seed = secrets.token_hex(4) if args.seed is None else args.seed
-        contest = Contest(game.name, preset, players, args.think_ms, seed)
+        contest = Contest(game.name, preset, players, seed)
         match = contest.match(0, players)
         for player in players:
-            contest.entrant(player, "").choose(match.view(match.turn))
+            _opponent_named(player, "").choose(match.view(match.turn))
     except ValueError as error:
         raise UserError(str(error)) from None
     return contest

@@ -24,23 +24,23 @@ def test_equal_players_split_mirrored_deals_evenly_on_all_cores(capsys):
 
 
 def test_the_report_names_the_rules_the_seed_and_each_player(capsys):
-    run("pusoy --players hare@0,casual:wren --preset classic --games 2 --seed b")
+    run("pusoy --players hare,casual:wren --preset classic --games 2 --seed b")
     title, heading, *rows = capsys.readouterr().out.splitlines()
     assert title == "Pusoy Dos (classic): 2 games on 1 mirrored deal, seed b"
     assert "95% interval" in heading
-    assert [row.split()[0] for row in rows] == ["hare@0", "casual:wren"]
+    assert [row.split()[0] for row in rows] == ["hare", "casual:wren"]
 
 
 def test_a_tie_counts_as_half():
-    contest = arena.Contest("koikoi", "standard", ("casual", "casual"), 0, "ties")
+    contest = arena.Contest("koikoi", "standard", ("casual", "casual"), "ties")
     results = (contest.play(deal) for deal in range(100))
     tied = next(result for result in results if result[0][0] in (0.25, 0.75))
     assert tied[0][0] + tied[1][0] == 1
 
 
 def test_a_sharp_may_cheat_from_whichever_seat_it_has():
-    contest = arena.Contest("paskahousu", "standard", ("sharp", "casual"), 0, "c")
-    assert contest.match(0, ["casual", "casual:sharp@5"]).record()["rules"]["cheats"] == [1]
+    contest = arena.Contest("paskahousu", "standard", ("sharp", "casual"), "c")
+    assert contest.match(0, ["casual", "casual:sharp"]).record()["rules"]["cheats"] == [1]
 
 
 def test_the_interval_is_wilsons_for_independent_games():
@@ -60,12 +60,10 @@ def test_a_clean_sweep_of_a_few_games_is_not_called_certain():
         ("koikoi --players expert", "takes 2 seats"),
         ("koikoi --players expert,master", "no opponent"),
         ("koikoi --players expert:dodo,casual", "no character"),
-        ("koikoi --players expert@soon,casual", "milliseconds"),
+        ("koikoi --players expert@10,casual", "no opponent"),
         ("koikoi --players tikoy,casual", "plays only pusoy"),
         ("koikoi --preset draw", "no preset"),
         ("koikoi --games 0", "--games"),
-        ("koikoi --think-ms -1", "Thinking time"),
-        ("koikoi --think-ms nan", "Thinking time"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(command, complaint):

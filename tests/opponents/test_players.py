@@ -31,7 +31,7 @@ def test_every_level_and_character_makes_legal_moves_and_only_the_sharp_rigs(tab
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_casual_with_no_character_is_the_yardstick(table):
-    player, random = opponent("casual", seed=7, think_ms=5), Random(7)
+    player, random = opponent("casual", seed=7), Random(7)
     for view in decisions(table, 8):
         assert player.choose(view) == GAMES[view.game].casual(view, random)
 
@@ -48,7 +48,7 @@ def test_the_same_seed_gives_the_same_moves(game, level):
 @pytest.mark.parametrize("habit", HABITS, ids=lambda habit: habit.title)
 def test_a_character_shows_its_habit_more_than_its_opposite_does(habit, level):
     """The habit is read from the cards played, and not from the style that the character scores by."""
-    players = [opponent(level, seed=0, think_ms=0, character=key) for key in (habit.keen, habit.averse)]
+    players = [opponent(level, seed=0, character=key) for key in (habit.keen, habit.averse)]
     keen, averse = (sum(habit.shown_by(v, player.choose(v)) for v in choices_of(habit)) for player in players)
     assert keen > averse
 
@@ -61,7 +61,7 @@ def choices_of(habit):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_stuck_sharp_rigs_a_ten_and_takes_the_chance(level):
     match = paskahousu("3S 3H 4S 4H 5S", "9H 9D JS QS KS", pile="6S 7S 9S", stock=STOCK, cheats=[0])
-    sharp = opponent(level, seed=0, think_ms=0, character=SHARP.key)
+    sharp = opponent(level, seed=0, character=SHARP.key)
     for expected in ("rig 10", "chance"):
         move = sharp.choose(match.view(0))
         assert str(move) == expected
@@ -72,7 +72,7 @@ def test_a_stuck_sharp_rigs_a_ten_and_takes_the_chance(level):
 
 def test_a_sharp_who_may_not_cheat_plays_honestly():
     match = paskahousu("3S 3H 4S 4H 5S", "9H 9D JS QS KS", pile="6S 7S 9S", stock=STOCK, cheats=[1])
-    assert str(opponent(SHARP.key, think_ms=0).choose(match.view(0))) in ("take", "chance")
+    assert str(opponent(SHARP.key).choose(match.view(0))) in ("take", "chance")
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,6 @@ def test_a_sharp_who_may_not_cheat_plays_honestly():
     [
         ({"name": "master"}, "no opponent"),
         ({"name": "expert", "character": "dodo"}, "no character"),
-        ({"name": "expert", "think_ms": -1}, "think_ms"),
-        ({"name": "expert", "think_ms": float("nan")}, "think_ms"),
     ],
 )
 def test_a_bad_request_for_an_opponent_names_the_fault(arguments, complaint):
