@@ -4,16 +4,12 @@ import io
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import chain
 
+from isal import isal_zlib
 from PIL import GifImagePlugin, PngImagePlugin
 
 from rendering.paint.canvas import Box, Canvas
-
-# ISA-L deflates five times as fast as zlib, to the same size, but has no wheel for some processors.
-_deflate = import_module("isal.isal_zlib" if find_spec("isal") else "zlib")
 
 
 @dataclass(frozen=True)
@@ -25,14 +21,14 @@ class Picture:
 
 
 def encode_png(canvas: Canvas) -> Picture:
-    """Encode a PNG. Pillow only frames the chunks, because its own compression is most of a frame's cost."""
+    """Encode a PNG. Pillow only frames the chunks: ISA-L compresses five times as fast as its zlib."""
     # Each row starts with the number of its filter. Cropping past the left edge supplies the 0 for "none".
     image = canvas.image(Box(-1, 0, canvas.width + 1, canvas.height))
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
     PngImagePlugin.putchunk(file, b"IHDR", struct.pack(">2I5B", canvas.width, canvas.height, 8, 3, 0, 0, 0))
     PngImagePlugin.putchunk(file, b"PLTE", bytes(image.getpalette() or ()))
-    PngImagePlugin.putchunk(file, b"IDAT", _deflate.compress(image.tobytes(), 1))
+    PngImagePlugin.putchunk(file, b"IDAT", isal_zlib.compress(image.tobytes(), 1))
     PngImagePlugin.putchunk(file, b"IEND")
     return Picture(file.getvalue(), "png")
 

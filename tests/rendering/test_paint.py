@@ -1,6 +1,5 @@
 """Names, caches and the canvas."""
 
-import zlib
 from dataclasses import replace
 
 import pytest
@@ -102,14 +101,12 @@ def test_after_the_warm_up_no_picture_of_a_match_rasterises_a_card(monkeypatch, 
     assert opened(draw_guide(view, look)).width
 
 
-def test_a_png_holds_the_canvas_exactly_with_either_compressor(monkeypatch):
+def test_a_png_holds_the_canvas_exactly():
     canvas = Canvas(90, LOOK)
     canvas.pill("Väinö", 0, 20, 30, ((1, 2, 3), (250, 240, 9)))
-    usual = encode.encode_png(canvas)
-    monkeypatch.setattr(encode, "_deflate", zlib)
-    for picture in (usual, encode.encode_png(canvas)):
-        opened(picture).verify()
-        assert opened(picture).convert("RGB") == canvas.image().convert("RGB")
+    picture = encode.encode_png(canvas)
+    opened(picture).verify()
+    assert opened(picture).convert("RGB") == canvas.image().convert("RGB")
 
 
 def test_a_canvas_that_runs_out_of_colours_takes_the_nearest():
