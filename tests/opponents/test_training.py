@@ -1,5 +1,7 @@
 """The networks can still be trained. A whole training takes minutes."""
 
+import os
+import shutil
 import zlib
 from ctypes import c_int64
 from dataclasses import replace
@@ -37,6 +39,10 @@ def test_features_mean_what_they_meant_when_the_weights_were_trained(name, expec
     assert fingerprint(PLANS[name], 12345) == expected, f"Run `python -m training {name}`, then update this."
 
 
+@pytest.mark.skipif(
+    not (shutil.which(os.environ.get("CXX", "c++")) or os.environ.get("CI")),
+    reason="Training needs a C++ compiler, and none is installed. The bot needs none.",
+)
 def test_the_compiled_learner_plays_the_same_games_and_learns_and_can_resume(tmp_path):
     plan = replace(PLANS["koikoi"], batches=STAGES)
     learner = compile_learner(plan, tmp_path)
