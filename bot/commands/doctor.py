@@ -17,7 +17,7 @@ from bot.commands.servers import check_servers
 from bot.host.upkeep import LOW_FREE_MB, free_mb_at, low_disk
 from bot.runtime.envfile import ENV_FILE, read_env
 from bot.runtime.errors import UserError
-from bot.runtime.settings import NAMES, Settings, load_settings
+from bot.runtime.settings import NAMES, Settings, load_environ, load_settings
 from bot.storage import files
 from bot.storage.database import Database
 from bot.storage.failures import explained
@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
             _report("Database", lambda: asyncio.run(_database(settings))),
             _report("Art", lambda: check_deck(settings.data_dir)),
         ]
+        if "HTTPS_PROXY" in load_environ():
+            passed.append(_report("Proxy", lambda: _proxy(settings)))
         if args.online and has_token:
             passed.append(_report("Discord", lambda: asyncio.run(check_servers(settings))))
     passed.append(_report("Fonts", _fonts))
@@ -89,6 +91,12 @@ def _token(settings: Settings) -> str:
     if os.path.isfile(ENV_FILE) and _open_to_others(ENV_FILE):  # noqa: PTH113
         return f"DISCORD_TOKEN is set. Other users can read {ENV_FILE}; `chmod 600 {ENV_FILE}` stops them."
     return "DISCORD_TOKEN is set."
+
+
+def _proxy(settings: Settings) -> str:
+    if not settings.proxy:
+        raise UserError("HTTPS_PROXY is not an HTTP proxy, so the bot ignores it. Correct or unset it.")
+    return "HTTPS_PROXY is set."
 
 
 def _data_folder(folder: Path) -> str:

@@ -62,8 +62,11 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
         """Check every setting. An empty one takes its default."""
-        values = {name: _bare(environ.get(name, "")) for name in NAMES}
+        values = {name: _bare(name, environ.get(name, "")) for name in NAMES}
         folder = values["CARDNIGHT_DATA_DIR"]
+        _check_expands("CARDNIGHT_DATA_DIR", folder)
+        if values["DATABASE_URL"].lower().startswith("sqlite"):
+            _check_expands("DATABASE_URL", values["DATABASE_URL"].partition(":///")[2])
         data_dir = expanded(folder) if folder else default_data_dir()
         url = database_url(values["DATABASE_URL"] or _sqlite_url(data_dir.absolute() / DATABASE_FILE))
         shard = _shard(values["CARDNIGHT_SHARD"] or "0/1")
@@ -108,6 +111,15 @@ def expanded(path: str) -> Path:
     return Path(os.path.expanduser(os.path.expandvars(path)))  # noqa: PTH111
 
 
+def _check_expands(name: str, path: str) -> None:
+    """Refuse a path that would make a folder literally called `$BASE` or `~nobody`."""
+    if found := re.search(r"^~[^/\\]*|\$\{?[A-Za-z_]\w*\}?", str(expanded(path))):
+        raise UserError(
+            f"{name} holds {found[0]}, which names nothing. Write the path in full, or use ${{NAME}} "
+            f"with a name that {ENV_FILE} sets above it."
+        )
+
+
 def load_settings() -> Settings:
     return Settings.read(load_environ())
 
@@ -120,10 +132,8 @@ def load_environ() -> dict[str, str]:
             raise UserError(
                 f"{ENV_FILE} sets {name}, which does not exist. The settings: {', '.join(NAMES)}."
             )
-    environ = {
-        **os.environ,
-        "HTTPS_PROXY": getproxies_environment().get("https", ""),
-    }  # It has two spellings.
+    proxy = getproxies_environment().get("https", "")  # This finds https_proxy as well as HTTPS_PROXY.
+    environ = {**os.environ, "HTTPS_PROXY": proxy}
     return values | {name: environ[name] for name in NAMES if environ.get(name, "").strip()}
 
 
@@ -140,9 +150,13 @@ def _sqlite_url(path: Path) -> str:
     return "sqlite:///" + str(path).replace("%", "%25").replace("?", "%3F")
 
 
-def _bare(value: str) -> str:
+def _bare(name: str, value: str) -> str:
     """Drop stray spaces and quotes, which systemd and Docker pass through."""
-    value = value.strip()
+    if re.search(r"[\x00-\x1f]", value := value.strip()):
+        raise UserError(
+            f"{name} holds a line break or another control character. In {ENV_FILE}, double quotes turn "
+            "\\n and \\t into those, so write a Windows path without quotes."
+        )
     return value[1:-1].strip() if len(value) > 1 and value[0] in "\"'“‘" and value[-1] in "\"'”’" else value
 
 
@@ -183,7 +197,7 @@ def _contact(text: str) -> str:
 
 
 def _proxy(text: str) -> str | None:
-    """It may hold a password, so no warning repeats it. One that is meant for other programs is no error."""
+    """Ignore any but an HTTP proxy: it may be meant for other programs. Its password is never logged."""
     if text and not re.fullmatch(r"(?i)(https?://)?([^/\s]*@)?[\w.:\[\]-]+/?", text):
         log.warning("HTTPS_PROXY is ignored: only an HTTP proxy will do, such as http://proxy.example:3128.")
         return None

@@ -12,7 +12,7 @@ from bot.runtime.settings import NAMES, Shard, load_environ, load_settings
 from bot.storage.database import Database
 from tests.hosting.club import ROOT, mode
 
-WINDOWS = ' DISCORD_TOKEN = "Bot abc.def" \r\n\r\n# Mine\r\nCARDNIGHT_DATA_DIR="C:\\new\\täble"\r\n'
+WINDOWS = ' DISCORD_TOKEN = "Bot abc.def" \r\n\r\n# Mine\r\nCARDNIGHT_DATA_DIR=C:\\new\\täble\r\n'
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -23,9 +23,39 @@ def test_a_file_saved_on_windows_just_works(monkeypatch, encoding):
     assert (settings.token, settings.data_dir) == ("abc.def", Path("C:\\new\\täble").absolute())
 
 
-def test_a_line_that_the_command_prompt_wrote_with_its_quotes_works():
-    ENV_FILE.write_bytes(b'"DISCORD_TOKEN=abc.def" \r\n"CARDNIGHT_AI_DELAY_MS=5" \r\n')
-    assert (load_settings().token, load_settings().ai_delay_ms) == ("abc.def", (5, 5))
+def test_a_value_may_use_a_name_from_above_or_from_the_environment(monkeypatch, tmp_path):
+    monkeypatch.delenv("CARDNIGHT_DATA_DIR")
+    monkeypatch.setenv("DISK", str(tmp_path))
+    ENV_FILE.write_text("BASE=${DISK}/club\ncardnight_data_dir=${BASE}/${UNSET_PART:-data}")
+    assert load_settings().data_dir == tmp_path / "club" / "data"
+
+
+def test_a_dollar_in_a_password_stays():
+    ENV_FILE.write_text("DATABASE_URL=postgresql://me:pa$word@db/cards")
+    assert load_settings().database_url == "postgresql+asyncpg://me:pa$word@db/cards"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CARDNIGHT_DATA_DIR=${BASE}/data",
+        "CARDNIGHT_DATA_DIR=${BASE}/data\nBASE=club",
+        "BASE=club\nCARDNIGHT_DATA_DIR=$BASE/data",
+        "CARDNIGHT_DATA_DIR=~no-such-user/data",
+        'CARDNIGHT_DATA_DIR="C:\\new\\table"',
+        "DATABASE_URL=sqlite:///$BASE/cards.db",
+        "DATABASE_URL=postgresql://me:${hunter2}@db/cards",
+        "HTTPS_PROXY=socks5://me:hunter2@127.0.0.1:1080",
+    ],
+)
+def test_doctor_names_an_unusable_value(cardnight, monkeypatch, text):
+    monkeypatch.delenv("CARDNIGHT_DATA_DIR")
+    monkeypatch.delenv("https_proxy", raising=False)
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    ENV_FILE.write_text(text)
+    name, outcome = next(name for name in NAMES if name in text), cardnight("doctor")
+    assert re.search(f"^FIX .*{name}", outcome.out, re.MULTILINE)
+    assert "hunter2" not in outcome.out + outcome.err
 
 
 @pytest.mark.parametrize("home", ["~", "$HOME", "${HOME}"])
@@ -69,7 +99,7 @@ def test_saving_a_token_keeps_the_other_lines_and_makes_the_file_private():
     ENV_FILE.write_bytes(WINDOWS.encode("utf-16"))
     save_token("new.token")
     saved = ENV_FILE.read_text(encoding="utf-8")
-    assert saved == '# Mine\nCARDNIGHT_DATA_DIR="C:\\new\\täble"\nDISCORD_TOKEN=new.token\n'
+    assert saved == '# Mine\nCARDNIGHT_DATA_DIR=C:\\new\\täble\nDISCORD_TOKEN=new.token\n'
     assert mode(ENV_FILE) == 0o600
 
 
@@ -78,6 +108,7 @@ def test_saving_a_token_keeps_the_other_lines_and_makes_the_file_private():
     [
         ("\n\nhunter2", "Line 3"),
         ('A=1\nDISCORD_TOKEN="hunter2', "Line 2"),
+        ('# As the command prompt writes it:\n"DISCORD_TOKEN=hunter2" ', "Line 2"),
         ("DISCORD_TOKEN=hunter2 x", "holds a space"),
         ("CARDNIGHT_DELAY=5", "does not exist"),
         ("CARDNIGHT_AI_DELAY_MS=600-300", "a range"),
