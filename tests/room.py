@@ -1,7 +1,7 @@
 """The real bot, database and renderer in simcord. This is the tests' only door to simcord."""
 
 import random
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 import discord
@@ -10,6 +10,7 @@ from simcord.backend import serializers
 from simcord.interactions import base_payload
 from simcord.results import ResponseMessage
 
+from bot.commands.simulation import Simulation
 from bot.gateway.client import CardNight
 from bot.gateway.clock import Clock
 from bot.runtime.settings import Settings
@@ -30,25 +31,6 @@ def walk(components):
         yield component
         yield from walk(component.get("components", []))
         yield from walk([component["accessory"]] if "accessory" in component else [])
-
-
-class Simulation(simcord.Env):
-    """simcord, suited to a bot that often waits for its database's thread."""
-
-    async def _settle_internal(self, *, idle=None, _deadline=None, **options):
-        """Look every few milliseconds for the bot to go quiet. simcord's 50 would be paid at every tick.
-
-        Its five seconds can be too few on a busy machine, but it sits out every timer that is due within
-        them. So it gets five at a time.
-        """
-        for _ in range(10):
-            with suppress(TimeoutError):
-                return await super()._settle_internal(idle=0.004, **options)
-        return await super()._settle_internal(**options)
-
-    async def _advance_to(self, target, deadline):
-        """One deadline would cover all the steps of a long wait."""
-        await super()._advance_to(target, deadline + 100)
 
 
 class Message:

@@ -31,7 +31,8 @@ from rendering.hanafuda import CARDS
 PLAYERS = ("Player One", "Player Two", "Player Three", "Player Four")
 NO_WAITING = Pacing(table_gap=0, waiting_gap=0)
 """The page is redrawn only once the bot falls quiet, so here any pause would only be a delay."""
-SETTLE_SECONDS, SETTLE_TRIES = 0.5, 20
+SETTLE_SECONDS = 0.5
+"""Before a redraw, simcord waits for each of the bot's timers that is due this soon."""
 REDRAW_SECONDS = 1.5
 """How often the page is redrawn while a review goes on."""
 
@@ -72,7 +73,7 @@ class Demo(NamedTuple):
 
 
 class _ThinkerInTheBackground(Thinker):
-    """The page waits only a few seconds for the bot, so it is told not to wait for a review."""
+    """Lets the page be redrawn during a review. simcord would otherwise wait for the review to end."""
 
     def __init__(self, env: Any) -> None:
         super().__init__()
@@ -98,57 +99,56 @@ class _ThinkerInTheBackground(Thinker):
                 self._progressed.set()
 
 
-def _wait_in_short_spells(env: Any) -> None:
-    """simcord sits out any timer that is due within its wait, and the bot's next tick is never far off."""
-    settle = env._settle_internal
+@asynccontextmanager
+async def _simulating(bot: CardNight) -> AsyncIterator[Any]:
+    from simcord import SetupError
 
-    async def in_spells(**options: Any) -> None:
-        for _ in range(SETTLE_TRIES):
-            with suppress(TimeoutError):
-                await settle(**options | {"timeout": SETTLE_SECONDS})
-                return
-        await settle(**options)
+    from bot.commands.simulation import PATIENCE_SECONDS, Simulation
 
-    env._settle_internal = in_spells
+    env = Simulation(bot, settle_timeout=SETTLE_SECONDS)
+    try:
+        await env.start()
+        with env.time_context():
+            yield env
+    except (OSError, SetupError) as error:  # A TimeoutError is an OSError.
+        raise UserError(f"The demo could not start: {error}") from None
+    finally:
+        await bot.close()
+        env.settle_timeout = PATIENCE_SECONDS  # It also limits the wait for threads to finish.
+        await env.shutdown()
+    env.raise_errors()
 
 
 @asynccontextmanager
 async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[Demo]:
-    import simcord
     from simcord.backend.cdn import CDN_BASE
 
     settings = Settings.read(_environ(folder))
     bot, deck = CardNight(settings, NO_WAITING), Art(settings.data_dir).deck
-    async with simcord.run(bot) as env:
-        _wait_in_short_spells(env)
+    async with _simulating(bot) as env:
         thinker = bot.app.thinker = _ThinkerInTheBackground(env)
-        try:
-            env.backend.bot_user.name = "Card Night"
-            guild = env.create_guild("Demo")
-            channel = guild.create_text_channel("card-night")
-            manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
-            players = [
-                guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
-                for name in PLAYERS
-            ]
-            await env.settle()
-            cards = {emoji_name(deck, card): card for card in CARDS}
-            faces = {  # simcord drops an emoji's image as it is uploaded.
-                f"{CDN_BASE}/emojis/{emoji.id}.png": ("face.png", face_png(deck, cards[emoji.name]))
-                for emoji in env.backend.application_emojis.values()
-            }
-            async with env.preview(
-                channel, viewers=players, layout="channel", port=port, assets=faces
-            ) as preview:
-                drawing = asyncio.create_task(thinker.keep_drawn(preview))
-                try:
-                    yield Demo(env, channel, players, preview)
-                finally:
-                    drawing.cancel()
-        except (OSError, simcord.SetupError) as error:
-            raise UserError(f"The demo could not start: {error}") from None
-        finally:
-            await bot.close()
+        env.backend.bot_user.name = "Card Night"
+        guild = env.create_guild("Demo")
+        channel = guild.create_text_channel("card-night")
+        manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        players = [
+            guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
+            for name in PLAYERS
+        ]
+        await env.settle()
+        cards = {emoji_name(deck, card): card for card in CARDS}
+        faces = {  # simcord drops an emoji's image as it is uploaded.
+            f"{CDN_BASE}/emojis/{emoji.id}.png": ("face.png", face_png(deck, cards[emoji.name]))
+            for emoji in env.backend.application_emojis.values()
+        }
+        async with env.preview(
+            channel, viewers=players, layout="channel", port=port, assets=faces
+        ) as preview:
+            drawing = asyncio.create_task(thinker.keep_drawn(preview))
+            try:
+                yield Demo(env, channel, players, preview)
+            finally:
+                drawing.cancel()
 
 
 async def _serve(folder: Path, port: int | None) -> None:

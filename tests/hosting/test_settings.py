@@ -99,7 +99,7 @@ def test_saving_a_token_keeps_the_other_lines_and_makes_the_file_private():
     ENV_FILE.write_bytes(WINDOWS.encode("utf-16"))
     save_token("new.token")
     saved = ENV_FILE.read_text(encoding="utf-8")
-    assert saved == '# Mine\nCARDNIGHT_DATA_DIR=C:\\new\\täble\nDISCORD_TOKEN=new.token\n'
+    assert saved == "# Mine\nCARDNIGHT_DATA_DIR=C:\\new\\täble\nDISCORD_TOKEN=new.token\n"
     assert mode(ENV_FILE) == 0o600
 
 
