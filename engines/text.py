@@ -25,7 +25,7 @@ class Message(_Value):
     """The English, which is also its key in the catalogue."""
     args: "tuple[tuple[str, Argument], ...]" = ()
     plural_key: str | None = None
-    """With one, the argument `n` chooses the form."""
+    """The English plural, if any. The argument `n` then chooses the form."""
     context: str | None = None
 
     def given(self, **args: "Argument") -> "Message":
@@ -42,12 +42,12 @@ class UserText(_Value):
 
 @dataclass(frozen=True, slots=True)
 class Brief(_Value):
-    """Text that leans on a picture. Whoever gets no picture reads `full`, which a screen reader can speak."""
+    """Text in two forms: `short` goes beside a picture, and `full` is for text-only mode and alt text."""
 
     short: "Text"
     full: "Text"
     face: str = ""
-    """A card whose face, as an emoji, may stand for it."""
+    """The notation of a card whose emoji may be shown in place of the text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Ordinal(_Value):
 
 @dataclass(frozen=True, slots=True)
 class Capital(_Value):
-    """Text with its first letter raised."""
+    """Text with its first letter in upper case."""
 
     text: "Text"
 
@@ -88,7 +88,7 @@ def plural(key: str, plural_key: str, n: int, /, **args: Argument) -> Message:
 
 
 def term(context: str, key: str, /, **args: Argument) -> Message:
-    """Make a message that is too short to translate without being told what it is."""
+    """Make a message with a `context`, which tells translators what a short text means."""
     return Message(key, tuple(args.items()), context=context)
 
 

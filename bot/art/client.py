@@ -32,7 +32,7 @@ class Route(NamedTuple):
 
 
 class Throttled(UserError):
-    """The host will not give a file now, though it has it."""
+    """The server refuses a file for now, with HTTP 429 or 403."""
 
 
 def user_agent(contact: str) -> str:

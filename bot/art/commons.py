@@ -1,4 +1,4 @@
-"""Download the deck from Wikimedia Commons, keeping each so that a later try resumes."""
+"""Download the deck from Wikimedia Commons, keeping each file so that a later try resumes."""
 
 import asyncio
 import hashlib
@@ -128,7 +128,7 @@ async def _thumbnail(client: Client, file: _File, path: Path) -> bytes:
 
 
 def _kept(path: Path, file: _File) -> bytes:
-    """A kept file is trusted only by its checksums, so a torn write costs just one more download."""
+    """Read an earlier download of a card. Give nothing if it is missing or fails its checksum."""
     path.parent.mkdir(parents=True, exist_ok=True)
     svg, png = (each.read_bytes() if each.exists() else b"" for each in (path, path.with_suffix(".png")))
     return svg if file.matches(svg) else png if _is_png(png) else b""

@@ -1,4 +1,4 @@
-"""The command line. Only the chosen command's module is imported, so the running bot carries no other."""
+"""The command line. Only the chosen command's module is imported, to save the running bot's memory."""
 
 import argparse
 import io
@@ -53,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return TRY_AGAIN if isinstance(error, Outage) else NEEDS_FIXING
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+    except BrokenPipeError:  # The output was piped to a program that has exited, such as `head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 

@@ -55,7 +55,7 @@ def discord_id(text: str) -> int:
 
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
-    """Lend a client that uses no gateway, so that the bot may keep running."""
+    """Yield a client that makes only HTTP requests, so it does not disturb a running bot."""
     if not settings.token:
         raise UserError(SET_UP)
     logging.getLogger("discord").setLevel(logging.ERROR)

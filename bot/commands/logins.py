@@ -17,12 +17,12 @@ SECONDS_A_LOGIN = 150
 
 def book_login(data_dir: Path, shard: Shard, now: float) -> float:
     """Count a login, and return the seconds to wait before making it."""
-    ledger = data_dir / f"logins-{shard.number}"
+    ledger = data_dir / f"logins-{shard.number}"  # It holds the time when the allowance is full again.
     price, allowance = SECONDS_A_LOGIN * shard.total, FREE_LOGINS * SECONDS_A_LOGIN
     owed = 0.0
     with suppress(OSError, ValueError):
         refilled_at = float(ledger.read_text())
-        if math.isfinite(refilled_at):  # The cap keeps a clock that jumped from costing more than one wait.
+        if math.isfinite(refilled_at):  # Capped, in case the system clock was set back.
             owed = min(max(0.0, refilled_at - now), allowance)
     with suppress(OSError):
         ledger.write_text(f"{now + owed + price:.0f}\n")

@@ -1,4 +1,4 @@
-"""`cardnight selftest`: try against Discord what no fake can prove."""
+"""`cardnight selftest`: post, edit and delete a table in the real Discord, to check the set-up."""
 
 import argparse
 import asyncio

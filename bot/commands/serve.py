@@ -115,7 +115,7 @@ async def _connect(client: discord.Client) -> None:
         try:
             await client.connect()
         except AttributeError:
-            # discord.py tries to resume even a first connection that never opened, and trips over it.
+            # discord.py raises this when it tries to resume a first connection that never opened.
             if client.ws is None:
                 raise discord.GatewayNotFound from None
             raise

@@ -1,4 +1,4 @@
-"""Tell the host of a problem: once by a message, and once a run in the log."""
+"""Tell the host of a problem. It is sent as a message only once, and logged once after each start."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -11,10 +11,10 @@ log = logging.getLogger(__name__)
 
 
 class Alerts:
-    """A problem has a key. An empty file of that name says, across restarts, that it has been told."""
+    """Each problem has a key. An empty file of that name records, across restarts, that it was sent."""
 
     def __init__(self, data_dir: Path, tasks: Background, send: Callable[[str], Awaitable[bool]]) -> None:
-        """`send` returns False if it is worth another try."""
+        """`send` returns False if the message should be sent again later."""
         self._folder = data_dir / "alerts"
         self._tasks = tasks
         self._send = send
@@ -31,7 +31,7 @@ class Alerts:
             self._tasks.start(self.send_unsent())
 
     def mended(self, key: str) -> None:
-        """Have the problem told again if it comes back."""
+        """Forget a problem, so that it is reported again if it comes back."""
         self._told.discard(key)
         with suppress(OSError):
             (self._folder / key).unlink()

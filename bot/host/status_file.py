@@ -28,7 +28,7 @@ _FOLDER_TAKEN = (
 
 
 def _files(settings: Settings) -> tuple[Path, FileLock]:
-    """The bot holds the lock, which dies with it."""
+    """Give the status file and its lock. The lock is held for exactly as long as the bot runs."""
     path = settings.data_dir / f"status-{settings.shard.number}.json"
     return path, FileLock(path.with_suffix(".lock"), thread_local=False)
 
@@ -48,7 +48,7 @@ async def kept_current(settings: Settings, gather: Callable[[], Awaitable[BotSta
             await asyncio.sleep(EVERY_SECONDS if status.connected else EAGER_SECONDS)
 
     with suppress(Timeout):
-        lock.acquire(timeout=1)  # A reader holds it for a moment.
+        lock.acquire(timeout=1)  # `cardnight status` may be holding it for a moment.
     if not lock.is_locked:
         log.warning(_FOLDER_TAKEN, settings.data_dir)
         yield

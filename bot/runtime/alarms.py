@@ -1,4 +1,4 @@
-"""One timer for each thing that is waiting for a time. What is idle costs nothing else."""
+"""Timers by key, such as one for each table's next deadline."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -11,7 +11,7 @@ class Alarms:
     """A timer may ring this much before its time."""
 
     def __init__(self, clock: Callable[[], float], ring: Callable[[str], Awaitable[float | None]]) -> None:
-        """`ring` runs once at a time for each key, and says when it should next."""
+        """`ring(key)` returns when to ring that key next, or None. Calls for one key never overlap."""
         self._clock = clock
         self._ring = ring
         self._timers: dict[str, tuple[float, asyncio.TimerHandle]] = {}

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable
 
 BLANK = "[secret]"
 _SHORTEST_SECRET = 8
-"""Blanking a shorter word wherever it stands would garble the log, and give the word away."""
+"""A shorter secret may be an ordinary word. Blanking that everywhere would reveal it, and garble the log."""
 _SHAPES = re.compile(
     r"""
       (?P<route> /(?:webhooks|interactions)/\d+/ ) [^/?\s'"]+   # an interaction's token in a URL

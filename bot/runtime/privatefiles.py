@@ -13,7 +13,7 @@ PRIVATE = 0o600
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Lend an empty private file, which takes the place of `path` if the block ends well."""
+    """Yield an empty private file, which replaces `path` unless the block raises."""
     target = Path(os.path.realpath(path))
     try:
         with scratch_beside(target) as scratch:
@@ -25,7 +25,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
-    """Lend an empty private file on the same disk as `path`, until the block ends."""
+    """Yield an empty private file on the same disk as `path`. It is deleted when the block ends."""
     with tempfile.TemporaryDirectory(prefix=".cardnight-", dir=path.parent) as folder:
         scratch = Path(folder, "scratch")
         scratch.touch(PRIVATE)

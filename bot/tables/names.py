@@ -13,7 +13,7 @@ LONGEST_NAME = 32
 COMPUTER_MARK = "🤖"
 _KEPT = "\n\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _DROPPED = f"{COMPUTER_MARK}\u115f\u1160\u3164\uffa0\u2800"
-"""Nobody may pass for a computer. The others are letters and symbols that show nothing."""
+"""Removed from names: the mark that only computers may have, and characters that look blank."""
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјαβεζηικμνορτυχi1|0", "abekmhopctyxsljabezhlkmnoptyxlllo")
 FORMER_PLAYER = msg("Former player")
 _RESERVED = (YOU, msg("Your turn"), FORMER_PLAYER)
@@ -31,7 +31,7 @@ def clean(text: str) -> str:
 
 
 def _outline(name: str) -> str:
-    """Reduce a name to what a glance takes in. A picture may cut a long one to its two ends."""
+    """Give the same key for names that look alike. Pictures cut a long name's middle, so that is ignored."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
     letters = letters.translate(_LOOK_ALIKES).replace("rn", "m")
     return f"{letters[:4]}…{letters[-2:]}" if len(letters) > 8 else letters
@@ -46,7 +46,8 @@ def _in_any_language(text: Text) -> frozenset[str]:
 def told_apart(names: Sequence[str], shown: Sequence[Text]) -> list[Text]:
     """Number each name that looks like another, or like a word that the bot uses for a seat.
 
-    An empty name is not a user's, and stays as it is.
+    `shown` is how each name is displayed. An empty name marks a seat that the bot names, such as a
+    computer's, which is never numbered.
     """
     outlines = [_outline(name) for name in names]
     own_words = (*_RESERVED, *(text for name, text in zip(names, shown, strict=True) if not name))

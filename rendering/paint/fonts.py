@@ -42,7 +42,7 @@ _kept_open = lru_cache(maxsize=4)(_open)  # Each costs over half a megabyte.
 
 
 def font_at(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    """Open a font. The CJK font is never kept, because its 16 MB would creep into memory name by name."""
+    """Open a font. The CJK font is never cached: kept open, it would come to hold 16 MB of memory."""
     return _open(path, size) if path == CJK else _kept_open(path, size)
 
 
@@ -123,7 +123,8 @@ def runs(text: str) -> list[Run]:
     """Split drawable text into stretches of one font and one direction, from left to right."""
     if not any(map(reads_leftward, text)):
         return list(_by_font(text))
-    # Pillow orders text only within one font. So words are ordered here, by the gist of Unicode's rules.
+    # Pillow orders text only within one font. So words are ordered here, by a simplified Unicode
+    # bidi algorithm: spaces and symbols go the way of both neighbours, or else of the first letter.
     parts = [run for word in re.findall(r"\s+|\d+|[^\s\d]+", text) for run in _by_font(word)]
     ways = [next((reads_leftward(c) for c in run.text if c.isalnum()), None) for run in parts]
     base = reads_leftward(next((character for character in text if character.isalpha()), "a"))

@@ -1,4 +1,4 @@
-"""Set one line of text as a shape."""
+"""Draw one line of text as a shape."""
 
 import math
 import zlib
@@ -77,14 +77,15 @@ def lettering(text: str, size: int) -> Image.Image:
             continue
         font, direction = font_at(path, size), "rtl" if backwards else None
         _, top, _, bottom = (0, 0, 0, 0) if part.isascii() else font.getbbox(part, anchor="ls")
-        lift = min(max(0, baseline + bottom - image.height), max(0, baseline + top))  # For dots far below.
+        # Raise text that would be cut off at the bottom, such as Arabic with dots below its letters.
+        lift = min(max(0, baseline + bottom - image.height), max(0, baseline + top))
         pen.text((x, baseline - lift), part, 255, font, "ls", direction=direction)
         x += length(part, size)
     return image
 
 
 class _Packed(NamedTuple):
-    """Lettering in a twentieth of a shape's memory, so that the names at hundreds of tables stay set."""
+    """Lettering in a twentieth of a shape's memory, so that hundreds of tables' names can be cached."""
 
     size: tuple[int, int]
     data: bytes
@@ -102,9 +103,9 @@ def _packed(text: str, size: int) -> _Packed:
 
 @SHAPES
 def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
-    """Set drawable pieces side by side, narrowed if need be to `room`.
+    """Put drawable pieces side by side, narrowed if need be to `room`.
 
-    Each is set once and kept, so a new sentence about a known name costs no lettering.
+    Each piece is drawn once and cached, so a new sentence reuses the names in it.
     """
     packs = [_packed(piece, size) for piece in pieces]
     image, x = Image.new("L", (sum(pack.size[0] - 1 for pack in packs) + 1, packs[0].size[1])), 0

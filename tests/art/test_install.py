@@ -8,9 +8,9 @@ from aiohttp import web
 
 from benchmarks.loopback.process import eventually
 from bot.art import CREDIT, Art, check_deck, deck_in_use
-from bot.art.command import install
 from bot.art.installer import deck_folder, install_deck
 from bot.art.mantia import FILE_NAMES
+from bot.commands.art import install
 from bot.runtime.errors import UserError
 from engines.koikoi.cards import BLUE_RIBBONS
 from rendering.hanafuda import CARDS, Deck
