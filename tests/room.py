@@ -1,4 +1,4 @@
-"""The real bot, database and renderer in simcord. This is the tests' only door to simcord."""
+"""The real bot, database and renderer in simcord."""
 
 import random
 from contextlib import asynccontextmanager

@@ -121,7 +121,7 @@ async def _original(client: Client, file: _File, path: Path) -> bytes:
 
 async def _thumbnail(client: Client, file: _File, path: Path) -> bytes:
     png = await client.get(URL(file.thumburl or file.url), path.name, MAX_SVG_BYTES)
-    if not _is_png(png):
+    if not is_png(BytesIO(png)):
         raise UserError(f"{path.name} arrived damaged: it is not a whole PNG.")
     await asyncio.to_thread(path.write_bytes, png)
     return png
@@ -131,12 +131,13 @@ def _kept(path: Path, file: _File) -> bytes:
     """Read an earlier download of a card. Give nothing if it is missing or fails its checksum."""
     path.parent.mkdir(parents=True, exist_ok=True)
     svg, png = (each.read_bytes() if each.exists() else b"" for each in (path, path.with_suffix(".png")))
-    return svg if file.matches(svg) else png if _is_png(png) else b""
+    return svg if file.matches(svg) else png if is_png(BytesIO(png)) else b""
 
 
-def _is_png(data: bytes) -> bool:
+def is_png(file: Path | BytesIO) -> bool:
     try:
-        Image.open(BytesIO(data), formats=["PNG"]).verify()
+        with Image.open(file, formats=["PNG"]) as image:
+            image.verify()
     except Exception:  # Pillow reports damage through many unrelated types.
         return False
     return True

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PIL import Image
-
+from bot.art.commons import is_png
 from bot.art.installer import deck_folder, downloads_folder
 from bot.art.mantia import FILE_NAMES
 from bot.runtime.errors import UserError
@@ -13,7 +12,7 @@ from rendering.hanafuda.deck import CARDS, Deck, master_path
 def check_deck(data_dir: Path) -> str:
     """Say in one line which deck is in use. Raise UserError if the installed one is damaged."""
     folder = deck_folder(data_dir)
-    unreadable = [card for card in CARDS if not _readable(master_path(folder, card))]
+    unreadable = [card for card in CARDS if not is_png(master_path(folder, card))]
     if not unreadable:
         return f"Louie Mantia's hanafuda are installed in {folder}."
     if any(folder.glob("*.png")):
@@ -35,12 +34,3 @@ def _progress(data_dir: Path) -> str:
     stems = {path.stem for path in downloads_folder(data_dir).glob("*")}
     kept = sum(Path(name).stem in stems for name in FILE_NAMES.values())
     return f" ({kept} of {len(CARDS)} are downloaded)" if kept else ""
-
-
-def _readable(path: Path) -> bool:
-    try:
-        with Image.open(path, formats=["PNG"]) as master:
-            master.load()
-    except Exception:  # Pillow reports damage through many unrelated types.
-        return False
-    return True

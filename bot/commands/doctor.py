@@ -41,8 +41,8 @@ def run(args: argparse.Namespace) -> None:
             _report("Database", lambda: asyncio.run(_database(settings))),
             _report("Art", lambda: check_deck(settings.data_dir)),
         ]
-        if "HTTPS_PROXY" in load_environ():
-            passed.append(_report("Proxy", lambda: _proxy(settings)))
+        if "HTTPS_PROXY" in load_environ() and not settings.proxy:
+            passed.append(_report("Proxy", _unusable_proxy))
         if args.online and has_token:
             passed.append(_report("Discord", lambda: asyncio.run(check_servers(settings))))
     passed.append(_report("Fonts", _fonts))
@@ -93,10 +93,8 @@ def _token(settings: Settings) -> str:
     return "DISCORD_TOKEN is set."
 
 
-def _proxy(settings: Settings) -> str:
-    if not settings.proxy:
-        raise UserError("HTTPS_PROXY is not an HTTP proxy, so the bot ignores it. Correct or unset it.")
-    return "HTTPS_PROXY is set."
+def _unusable_proxy() -> str:
+    raise UserError("HTTPS_PROXY is not an HTTP proxy, so the bot ignores it. Correct or unset it.")
 
 
 def _data_folder(folder: Path) -> str:
