@@ -215,7 +215,7 @@ async def run(
                 task.cancel()
         await bot.stop()
         stored = bot.query(
-            "SELECT table_id, user_id, notation, chooser, at FROM moves JOIN seats USING (table_id, seat) "
+            "SELECT table_id, user_id, notation, source, at FROM moves JOIN seats USING (table_id, seat) "
             "WHERE user_id IS NOT NULL ORDER BY table_id, number"
         )
         turns = {key: turn for party in parties + threads for key, turn in party.turns.items()}

@@ -22,10 +22,9 @@ from typing import Any
 from sqlalchemy import Column, Integer, MetaData, String, Table, insert, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.club.ledger import Ledger, Outcome
+from bot.features.records.rules.ledger import Ledger, Outcome, outcome_of
 from bot.runtime.settings import Settings
 from bot.storage import locks, migrate, schema
-from bot.storage.club.counting import outcome_of
 from bot.storage.database import Database
 from bot.tables import clock, turns
 from bot.tables import table as model

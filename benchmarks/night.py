@@ -17,7 +17,7 @@ from benchmarks.loopback.players import Party, Plan
 from benchmarks.loopback.process import BotProcess, eventually
 from benchmarks.loopback.server import FakeDiscord
 from benchmarks.stopwatch import percentile, spread, wait_of
-from bot.night.night import OVERTIME_SECONDS
+from bot.features.night.rules.night import OVERTIME_SECONDS
 
 _SEATINGS = (
     "SELECT user_id, created_at, ended_at FROM tables JOIN seats ON id = table_id "

@@ -9,9 +9,9 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
-from bot.night import seating, steps
-from bot.night.night import Game, Night
-from bot.night.scoring import standings
+from bot.features.night.rules import seating, steps
+from bot.features.night.rules.night import Night, NightGame
+from bot.features.night.rules.scoring import standings
 from bot.tables.table import Person, Status
 from engines.registry import GAMES
 
@@ -64,7 +64,7 @@ class Evening:
             self._ends[len(self._night.games)] = now + GAME_SECONDS * self.dice.uniform(0.6, 1.4) * (
                 1 - quick / 2
             )
-            game = Game("", Status.PLAYING, 0, now, None, tuple(users), (None,) * len(users))
+            game = NightGame("", Status.PLAYING, 0, now, None, tuple(users), (None,) * len(users))
             self._night = replace(self._night, games=(*self._night.games, game))
 
     def _finish(self, number: int, now: float) -> None:

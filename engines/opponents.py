@@ -11,7 +11,8 @@ from engines.rivals import RIVALS, Rival
 from engines.view import Move, View
 
 LEVELS = ("beginner", "casual", "skilled", "expert")
-_CHARACTERS = {**EVERYONE, **RIVALS}
+COMPUTERS = {**EVERYONE, **RIVALS}
+"""Every computer that has a name, by its key."""
 
 BEGINNER_STRAY_ODDS = 0.6
 CASUAL_STRAY_ODDS = 0.4
@@ -110,12 +111,12 @@ def opponent(name: str, seed: int | str | None = None, *, character: str | None 
 
     A rival's key, as either `name` or `character`, gives that rival at its own strength.
     """
-    if name in _CHARACTERS and character is None:
+    if name in COMPUTERS and character is None:
         name, character = "expert", name
     if name not in LEVELS:
-        known = ", ".join((*LEVELS, *_CHARACTERS))
+        known = ", ".join((*LEVELS, *COMPUTERS))
         raise ValueError(f"There is no opponent {quote(name)}. The opponents are {known}.")
-    if character is not None and character not in _CHARACTERS:
-        known = ", ".join(_CHARACTERS)
+    if character is not None and character not in COMPUTERS:
+        known = ", ".join(COMPUTERS)
         raise ValueError(f"There is no character {quote(character)}. The characters are {known}.")
-    return Opponent(name, None if character is None else _CHARACTERS[character], seed)
+    return Opponent(name, None if character is None else COMPUTERS[character], seed)

@@ -11,6 +11,7 @@ from simcord.interactions import base_payload
 from simcord.results import ResponseMessage
 
 from bot.commands.simulation import Simulation
+from bot.features.night.service import Nights
 from bot.gateway.client import CardNight
 from bot.gateway.clock import Clock
 from bot.runtime.settings import Settings
@@ -194,7 +195,7 @@ class Player:
     async def select(self, *cards, hand=None, action="stage"):
         """Tap some cards under Pick cards."""
         hand = hand or self.hand
-        if picker := [each for each in hand.ids(action) if each.endswith(":pick")]:
+        if picker := [each for each in hand.ids(action) if each.endswith((":pick", " pick"))]:
             await self.click(hand, custom_id=picker[0])
         for card in cards:
             await self.click(hand, custom_id=next(i for i in hand.ids(action) if i.endswith(f"+{card}")))
@@ -311,7 +312,8 @@ class Room:
         """Replace the bot as a crash would: the old one is not asked to finish anything."""
         old = self.app
         await self.env.restart_bot(self._make_bot(environ))
-        await old.thinker.close()
+        for feature in old.features:
+            await feature.close()
         await old.database.close()
 
     def check_limits(self):
@@ -352,7 +354,7 @@ async def open_room(folder, pacing=NO_WAITING, faces=True, **environ):
     def make_bot(changes):
         with patch("bot.gateway.client.Clock", SimulatedClock):
             bot = CardNight(Settings.read(environ | changes), pacing)
-        for service in (bot.app.tables, bot.app.nights):
+        for service in (bot.app.tables, *(each for each in bot.app.kept if isinstance(each, Nights))):
             service.listeners[:] = map(as_bot, service.listeners)
         return bot
 

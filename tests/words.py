@@ -5,6 +5,7 @@ from functools import cache
 
 from babel.messages.pofile import read_po
 
+from bot import create_bot
 from bot.language.__main__ import TEMPLATE
 
 
@@ -27,3 +28,9 @@ def says(text, english, **values):
     parts[::2] = map(re.escape, parts[::2])
     parts[1::2] = [re.escape(str(values[name])) if name in values else ".+" for name in parts[1::2]]
     return bool(re.search("".join(parts), text))
+
+
+@cache
+def commands():
+    """The bot's slash commands. Building the client opens no file."""
+    return create_bot({"CARDNIGHT_DATA_DIR": "unused"}).tree.get_commands()

@@ -7,7 +7,7 @@ import discord
 from yarl import URL
 
 from bot.commands.cli import main
-from bot.night import seating
+from bot.features.night.rules import seating
 
 
 def launch(url: str) -> int:

@@ -7,6 +7,6 @@ from engines.text import Brief, Text
 
 @dataclass(frozen=True, slots=True)
 class Banter(Brief):
-    """It has a rival's line in it. A reader who has turned those off gets `quiet`."""
+    """It has a computer's remark in it. A reader who has turned those off gets `quiet`."""
 
     quiet: Text = ""

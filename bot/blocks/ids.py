@@ -3,8 +3,11 @@
 import re
 from typing import NamedTuple
 
-LARGEST_ID = 2**63 - 1
 _PATTERN = re.compile(r"1:([\w-]+):([0-9]{1,20}):([\w-]+)(?::(.*))?", re.ASCII | re.DOTALL)
+
+
+class NotUnderstood(Exception):
+    """A click that this release cannot read. It gets a fresh screen."""
 
 
 class Ids(NamedTuple):
@@ -12,10 +15,11 @@ class Ids(NamedTuple):
 
     table: str = "-"
     prompt: int = 0
+    """How far the seat's choices had got, as `Table.prompt` counts."""
 
-    def __call__(self, action: str, argument: object = "") -> str:
-        start = f"1:{self.table}:{self.prompt}:{action}"
-        return start if argument == "" else f"{start}:{argument}"
+    def __call__(self, action: str, *arguments: object) -> str:
+        start, argument = f"1:{self.table}:{self.prompt}:{action}", " ".join(map(str, arguments)).strip()
+        return f"{start}:{argument}" if argument else start
 
 
 class Click(NamedTuple):
@@ -26,10 +30,16 @@ class Click(NamedTuple):
     action: str
     argument: str
 
-    @property
-    def handler(self) -> str:
-        """A night has actions of its own, some with the names of a table's."""
-        return f"night:{self.action}" if self.table.startswith("night-") else self.action
+    def word(self, index: int) -> str:
+        """Give one word of the argument, or nothing if it has too few."""
+        return "".join(self.argument.split()[index : index + 1])
+
+
+def number(word: str) -> int:
+    """Read a count or a Discord id from a click. No word is 0."""
+    if not re.fullmatch("[0-9]{0,19}", word) or int(word or 0) >= 2**63:
+        raise NotUnderstood
+    return int(word or 0)
 
 
 def parse(custom_id: str) -> Click | None:

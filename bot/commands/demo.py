@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.art import Art
-from bot.club.thinker import Thinker
+from bot.features.coach.thinker import Thinker
 from bot.gateway.client import CardNight
 from bot.runtime.errors import UserError
 from bot.runtime.settings import Settings, load_environ
@@ -126,7 +126,7 @@ async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[Demo
     settings = Settings.read(_environ(folder))
     bot, deck = CardNight(settings, NO_WAITING), Art(settings.data_dir).deck
     async with _simulating(bot) as env:
-        thinker = bot.app.thinker = _ThinkerInTheBackground(env)
+        bot.app.kept.insert(0, thinker := _ThinkerInTheBackground(env))  # It is found before the usual one.
         env.backend.bot_user.name = "Card Night"
         guild = env.create_guild("Demo")
         channel = guild.create_text_channel("card-night")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bot.club.lesson import Lesson
-from bot.club.stats import Stats
+from bot.games.highlights import Highlight
+from bot.games.lesson import Lesson
 from bot.games.presenter import Presenter
-from bot.night.highlights import Highlight
+from bot.games.stats import Stats
 
 
 class GameParts(NamedTuple):
@@ -14,5 +14,5 @@ class GameParts(NamedTuple):
     stats: Stats = Stats()
     lesson: Lesson | None = None
     short_rules: Mapping[str, Any] = {}
-    """What makes a game of a few minutes, for the daily deal and for a night."""
+    """What makes a game of a few minutes, where a feature needs a short one."""
     highlights: Sequence[Highlight] = ()

@@ -12,22 +12,20 @@ from discord import app_commands
 
 from bot.gateway.clock import Clock
 from bot.gateway.housekeeping import Housekeeping
-from bot.gateway.wiring import build_app, build_director
+from bot.gateway.wiring import build_app
 from bot.host.status import BotStatus
 from bot.host.upkeep import Upkeep
-from bot.night import steps
 from bot.runtime.logs import recent_errors
 from bot.runtime.settings import Settings
 from bot.runtime.ticker import Ticker
 from bot.storage import migrate
-from bot.storage.postings import Postings
 from bot.storage.uptime import Uptime
 from bot.tables.errors import StorageError
 from bot.tables.timekeeper import Timekeeper
 from bot.ui import router
 from bot.ui.command_words import CommandTranslator
 from bot.ui.faults import FAILURES, Fault, classify, describe
-from bot.ui.handlers import commands
+from bot.ui.handlers import ROUTES, fresh_screen
 from bot.ui.publishing.budget import RequestBudget
 from bot.ui.publishing.dispatcher import Dispatcher, Pacing
 from rendering import Look, warm
@@ -59,15 +57,15 @@ class CardNight(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for command in commands():
-            self.tree.add_command(command)
         self.tree.error(router.serve_unknown_command)
         self._settings, self._clock, self._began = settings, (clock := Clock()), monotonic()
         self.app = app = build_app(self, settings, clock, Dispatcher(clock, pacing, budget), self._status)
         self._uptime = Uptime(app.database, shard)
-        timekeeper = Timekeeper(app.tables, settings.ai_delay_ms)
-        alarms = timekeeper.alarms, build_director(self, app).alarms
-        self._housekeeping = Housekeeping(app, *alarms, self._uptime, Postings(app.database), clock)
+        self._routes = [*ROUTES, *(routes for feature in app.features for routes in feature.routes)]
+        for command in router.slash_commands(self._routes):
+            self.tree.add_command(command)
+        alarms = Timekeeper(app.tables, settings.ai_delay_ms).alarms
+        self._housekeeping = Housekeeping(app, alarms, self._uptime, clock)
         upkeep = Upkeep(settings, app.alerts)
         self._upkeep = Ticker(UPKEEP_SECONDS, lambda: upkeep.do_what_is_due(clock()))
         self._patience: asyncio.Timeout | None = None
@@ -143,7 +141,8 @@ class CardNight(discord.Client):
         await self._upkeep.close()
         await app.requests.finish(3)
         await self._housekeeping.stop(5)
-        await app.thinker.close()
+        for feature in app.features:
+            await feature.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(app.database.close(), 2)
 
@@ -162,7 +161,7 @@ class CardNight(discord.Client):
         with suppress(StorageError):
             for table_id, guild_id, channel_id in await self._uptime.open_tables():
                 if channel_id and await self._vanished(guild_id, channel_id):
-                    await self.app.publisher.channel_gone(table_id)
+                    await self.app.publisher.channel_gone(channel_id, table_id)
 
     async def _vanished(self, guild_id: int, channel_id: int) -> bool:
         """Say whether a channel went while the bot was down. Archived threads are in no cache."""
@@ -184,43 +183,35 @@ class CardNight(discord.Client):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:
-            await router.route(interaction)
+            await router.route(interaction, self._routes, fresh_screen)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user:
-            self.app.publisher.message_posted(message.channel.id)
         if message.author != self.user or message.type is discord.MessageType.thread_created:
-            self.app.night_publisher.message_posted(message.channel.id)
+            self.app.publisher.message_posted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, {event.message_id})
+        await self.app.publisher.messages_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._deleted(event.channel_id, event.message_ids)
-
-    async def _deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        self.app.night_publisher.messages_deleted(channel_id, message_ids)
-        await self.app.publisher.messages_deleted(channel_id, message_ids)
+        await self.app.publisher.messages_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.id)
-        with suppress(StorageError):
-            if night := await self.app.nights.in_channel(channel.guild.id, channel.id):
-                await self.app.nights.change(night.id, steps.cancel)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.thread_id)
 
     async def _channel_gone(self, channel_id: int) -> None:
         with suppress(StorageError):  # The table's next update finds out.
-            if table_id := await self.app.store.open_in_channel(channel_id):
-                await self.app.publisher.channel_gone(table_id)
+            await self.app.publisher.channel_gone(
+                channel_id, await self.app.store.open_in_channel(channel_id)
+            )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Its games are shelved, and are there to resume if the bot is invited back."""
         with suppress(StorageError):
-            for table_id in await self.app.store.open_in_server(guild.id):
-                await self.app.publisher.channel_gone(table_id)
+            for table in await self.app.store.public_tables(guild.id):
+                await self.app.publisher.channel_gone(table.channel_id, table.id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self.app.publisher.access_changed(channel.guild.id)

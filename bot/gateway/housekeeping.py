@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.gateway.clock import Clock
 from bot.runtime.alarms import Alarms
 from bot.runtime.ticker import Ticker
-from bot.storage.postings import Postings
+from bot.storage.messages import MessageStore
 from bot.storage.uptime import Uptime
 from bot.tables.errors import Refusal, StorageError
 from bot.ui.app import App
@@ -24,15 +24,13 @@ SILENT_SECONDS = 60.0
 
 
 class Housekeeping:
-    def __init__(
-        self, app: App, tables: Alarms, nights: Alarms, uptime: Uptime, postings: Postings, clock: Clock
-    ) -> None:
+    def __init__(self, app: App, table_alarms: Alarms, uptime: Uptime, clock: Clock) -> None:
         self._app = app
         self._clock = clock
-        self._table_alarms = tables
-        self._alarms = tables, nights
+        self._table_alarms = table_alarms
+        self._alarms = [table_alarms, *(each for feature in app.features for each in feature.alarms)]
         self._uptime = uptime
-        self._postings = postings
+        uptime.on_downtime += [feature.on_downtime for feature in app.features]
         self.online = False
         self._serving = False
         """Whether the clocks run. It follows `online` as soon as the database allows."""
@@ -76,15 +74,15 @@ class Housekeeping:
                 return
             for alarms in self._alarms:
                 alarms.resume()
-            pending = await self._uptime.pending()
+            wakes, stale = await self._uptime.wakes(), await self._uptime.stale()
+            for feature in self._app.features:
+                await feature.reload()
         except StorageError:
             self._serving = False  # The next tick tries again.
             return
-        for table_id, at in pending.wakes:
+        for table_id, at in wakes:
             self._table_alarms.set_default(table_id, at)
-        for night_id in pending.nights:
-            self._app.nights.tell(night_id)
-        self._app.publisher.redraw(pending.stale)
+        self._app.publisher.redraw(stale)
 
     def heard(self) -> None:
         self._heard_at = self._clock()
@@ -137,7 +135,7 @@ class Housekeeping:
             return
         await self._tick()
         with suppress(StorageError):
-            await self._postings.drop_dead_tokens(self._clock())
+            await MessageStore(self._app.database).drop_dead_tokens(self._clock())
             await self._app.selections.drop_finished()
 
     async def _tick(self) -> None:

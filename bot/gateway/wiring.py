@@ -6,19 +6,14 @@ from functools import partial
 import discord
 
 from bot.art import Art, Route
-from bot.club.thinker import Thinker
-from bot.games.registry import PARTS
 from bot.gateway.clock import Clock
+from bot.gateway.features import FEATURES
 from bot.host.alerts import Alerts
 from bot.host.status import BotStatus
-from bot.night import steps
-from bot.night.director import Director
-from bot.night.service import Nights
 from bot.runtime.background import Background
 from bot.runtime.settings import Settings
 from bot.storage.database import Database
-from bot.storage.nights import NightStore
-from bot.storage.postings import Postings
+from bot.storage.messages import MessageStore
 from bot.storage.preferences import Preferences
 from bot.storage.presets import Presets
 from bot.storage.selections import Selections
@@ -29,11 +24,10 @@ from bot.tables.service import Tables
 from bot.tables.table import OPEN
 from bot.ui.app import App
 from bot.ui.faces import FaceEmoji
-from bot.ui.night_threads import NightThreads
+from bot.ui.feature import Feature
 from bot.ui.owner import tell_owner
 from bot.ui.publishing.context import Context
 from bot.ui.publishing.dispatcher import Dispatcher
-from bot.ui.publishing.night_publisher import NightPublisher
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.readers import Readers
 from bot.ui.threads import Archiver
@@ -54,20 +48,21 @@ def build_app(
     async def report(table_id: str, channel_id: int, delivery: Delivery) -> None:
         await tables.change(table_id, lambda t, now: follow_delivery(t, channel_id, delivery, now))
 
+    features: list[Feature] = []
     context = Context(
         client=client,
         clock=clock,
         read_table=tables.get,
         report=report,
-        postings=Postings(database),
+        message_store=MessageStore(database),
         preferences=preferences,
         selections=selections,
         readers=readers,
         dispatcher=dispatcher,
+        features=features,
     )
-    night_store = NightStore(database)
-    nights = Nights(night_store, clock)
     app = App(
+        client=client,
         shard=settings.shard,
         database=database,
         store=store,
@@ -78,29 +73,20 @@ def build_app(
         art=art,
         readers=readers,
         publisher=Publisher(context),
-        nights=nights,
-        night_publisher=NightPublisher(
-            context, night_store, lambda night_id: nights.change(night_id, steps.cancel)
-        ),
         archiver=Archiver(client, chores, store.open_in_channel),
-        thinker=Thinker(),
         alerts=Alerts(settings.data_dir, chores, partial(tell_owner, client)),
         status=status,
         chores=chores,
+        features=features,
     )
     tables.listeners.append(app.publisher.table_changed)
     tables.listeners.append(
         lambda t: None if t.status in OPEN else app.archiver.look_later(t.channel_id or 0)
     )
-    nights.listeners.append(app.night_publisher.night_changed)
     store.on_damaged.append(partial(_tell_of_damage, app.alerts))
+    features += [build(app) for build in FEATURES]
+    store.on_new_status += [feature.on_new_status for feature in features]
     return app
-
-
-def build_director(client: discord.Client, app: App) -> Director:
-    highlights = {game: parts.highlights for game, parts in PARTS.items()}
-    threads = NightThreads(client, app.readers, app.archiver)
-    return Director(app.nights, app.tables, threads, app.store.load, highlights)
 
 
 def _tell_of_damage(alerts: Alerts, table_id: str) -> None:

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
-from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy import URL, Executable, Row, Select, Table, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -20,6 +20,10 @@ from bot.tables.errors import StorageError
 from engines.text import msg, sentences
 
 log = logging.getLogger(__name__)
+
+Transaction = AsyncConnection
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 QUEUE_SECONDS = 6.0
 """How long a write waits behind the bot's own."""
@@ -102,6 +106,23 @@ class Database:
                     async with asyncio.timeout(QUEUE_SECONDS):
                         await stack.enter_async_context(self._writing)
                 yield await stack.enter_async_context(self.engine.begin())
+
+    async def rows(self, query: Select[*Ts]) -> Sequence[Row[*Ts]]:
+        async with self.read() as connection:
+            return (await connection.execute(query)).all()
+
+    async def values(self, query: Select[T]) -> list[T]:
+        """Read a query of one column."""
+        return [row[0] for row in await self.rows(query)]
+
+    async def run(self, statement: Executable) -> None:
+        """Write in a transaction of one statement."""
+        async with self.write() as connection:
+            await connection.execute(statement)
+
+    async def put(self, table: Table, row: Mapping[str, Any]) -> None:
+        async with self.write() as connection:
+            await upsert(connection, table, row)
 
     async def close(self) -> None:
         await self.engine.dispose()

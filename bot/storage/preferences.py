@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from sqlalchemy import Table, select
 
 from bot.storage import schema
-from bot.storage.database import Database, upsert
+from bot.storage.database import Database
 
 AUTO = "auto"
 CACHED = 2000
@@ -24,7 +24,7 @@ class PlayerSettings:
     mentions: bool = True
     own_theme: str = "server"
     auto_forced: bool = False
-    quiet_rivals: bool = False
+    mute_banter: bool = False
     language: str = AUTO
     discord_language: str = "en"
     """As of their last click. A push has no locale."""
@@ -70,8 +70,7 @@ class Preference(Generic[Choices]):
 
     async def change(self, owner: int, **changes: Any) -> Choices:
         choices = replace(await self.get(owner), **changes)
-        async with self._database.write() as connection:
-            await upsert(connection, self._table, {self._key.key: owner, "choices": asdict(choices)})
+        await self._database.put(self._table, {self._key.key: owner, "choices": asdict(choices)})
         return self._remember(owner, choices)
 
     async def follow_discord(self, owner: int, language: str) -> Choices:

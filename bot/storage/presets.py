@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import delete, select
 
 from bot.storage import schema
-from bot.storage.database import Database, upsert
+from bot.storage.database import Database
 from engines.registry import GAMES
 
 _LAST_PLAYED = ""
@@ -28,17 +28,14 @@ class Presets:
 
     async def save(self, scope_id: int, game: str, name: str, rules: Mapping[str, Any]) -> None:
         public = GAMES[game].rulebook.public(rules)
-        async with self._database.write() as connection:
-            row = {"scope_id": scope_id, "game": game, "name": name, "rules": public}
-            await upsert(connection, schema.server_presets, row)
+        row = {"scope_id": scope_id, "game": game, "name": name, "rules": public}
+        await self._database.put(schema.server_presets, row)
 
     async def delete(self, scope_id: int, game: str, name: str) -> None:
-        async with self._database.write() as connection:
-            await connection.execute(
-                delete(schema.server_presets).filter_by(scope_id=scope_id, game=game, name=name)
-            )
+        await self._database.run(
+            delete(schema.server_presets).filter_by(scope_id=scope_id, game=game, name=name)
+        )
 
     async def _all(self, scope_id: int, game: str) -> dict[str, dict[str, Any]]:
         query = select(schema.server_presets).filter_by(scope_id=scope_id, game=game).order_by("name")
-        async with self._database.read() as connection:
-            return {row.name: row.rules for row in await connection.execute(query)}
+        return {row.name: row.rules for row in await self._database.rows(query)}

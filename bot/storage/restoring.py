@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, inspect, select, update
+from sqlalchemy import Connection, NullPool, Table, create_engine, func, inspect, select, update
 
 from bot.runtime.errors import UserError
 from bot.runtime.privatefiles import put_in_place, replacing, scratch_beside
@@ -18,7 +18,7 @@ from bot.storage.backups import NothingToBackUp, back_up_file, back_up_server, s
 from bot.storage.database import Database
 from bot.storage.failures import Damaged, explained
 from bot.storage.revisions import HEAD, known_revision_of, upgrade
-from bot.storage.transfer import copy_rows
+from bot.storage.transfer import copy_rows, reflected
 from bot.tables.table import OPEN, Status
 
 
@@ -109,9 +109,16 @@ def _staged(source: Path, beside: Path) -> Iterator[Path]:
         raise UserError(f"Cannot write in {beside.parent}: {error.strerror}.") from None
 
 
+def _all_tables() -> list[Table]:
+    """List the tables that the migrations make, the features' too."""
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        upgrade(connection)
+        return [*reflected(connection).values()]
+
+
 def _require_schema(connection: Connection, name: object) -> None:
     found = inspect(connection).get_multi_columns()
-    for table in schema.metadata.sorted_tables:
+    for table in _all_tables():
         columns = {column["name"] for column in found.get((None, table.name), ())}
         if missing := [column for column in table.columns if column.name not in columns]:
             raise Damaged(name, f"it lacks {missing[0]}")
@@ -130,8 +137,8 @@ def _require_unused(connection: Connection, name: object) -> None:
     if known_revision_of(connection, name) is None:
         return
     upgrade(connection)
-    for table in schema.metadata.sorted_tables:
-        if table is not schema.heartbeats and connection.execute(select(table).limit(1)).first():
+    for table in _all_tables():
+        if table.name != schema.heartbeats.name and connection.execute(select(table).limit(1)).first():
             raise UserError(f"Cannot copy into {name}: it is not empty. Create a new one for the copy.")
 
 

@@ -1,38 +1,17 @@
-"""What each player has done toward their move. It is private, so it is no part of the table."""
+"""Store each player's selection."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from cachetools import LRUCache
 from sqlalchemy import delete, select
 
-from bot.games.picks import lasting
 from bot.storage import schema
-from bot.storage.database import Database, upsert
+from bot.storage.database import Database
 from bot.tables.errors import StorageError
+from bot.tables.selection import Selection
 from bot.tables.table import Status
-from engines.advice import Hint
 
 CACHED = 2000
-
-
-@dataclass(frozen=True)
-class Selection:
-    prompt: int
-    picks: tuple[str, ...] = ()
-    hinted: bool = False
-    hint: Hint | None = None
-    """The hint on show. After a restart, only the fact of it remains."""
-    rounds_read: int = 0
-    """The last round whose result the player has left with Next."""
-
-    def at(self, prompt: int) -> "Selection":
-        """Most of it lapses when the seat's prompt changes."""
-        return (
-            self
-            if prompt == self.prompt
-            else Selection(prompt, lasting(self.picks), rounds_read=self.rounds_read)
-        )
 
 
 class Selections:
@@ -58,13 +37,11 @@ class Selections:
         self._cache[table_id, seat] = selection
         row = {name: value for name, value in vars(selection).items() if name != "hint"}
         with suppress(StorageError):
-            async with self._database.write() as connection:
-                await upsert(connection, schema.selections, {"table_id": table_id, "seat": seat, **row})
+            await self._database.put(schema.selections, {"table_id": table_id, "seat": seat, **row})
 
     async def drop_finished(self) -> None:
         tables = schema.tables.c
         ended = select(tables.id).where(
             tables.id == schema.selections.c.table_id, tables.status == Status.FINISHED
         )
-        async with self._database.write() as connection:
-            await connection.execute(delete(schema.selections).where(ended.exists()))
+        await self._database.run(delete(schema.selections).where(ended.exists()))

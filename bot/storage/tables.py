@@ -1,7 +1,7 @@
 """Store tables: a seed, the resolved rules, and one row a move."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -11,20 +11,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
 from bot.storage.batches import Batches
-from bot.storage.club.counting import count_result
-from bot.storage.daily import note_attempt
 from bot.storage.database import Database, is_damage
-from bot.tables.assistance import is_practice
 from bot.tables.errors import ChannelTaken, StorageError, Unreadable
 from bot.tables.options import TURN_SECONDS, TableOptions
 from bot.tables.replaying import replayed
-from bot.tables.service import UNLIMITED
 from bot.tables.table import (
     OPEN,
     QUIT,
     Ending,
     MoveSource,
-    Occasion,
+    Permit,
     Presence,
     Seat,
     SeatChange,
@@ -53,6 +49,8 @@ class TableStore:
         self._database = database
         self._batches = Batches(database)
         self.on_damaged: list[Callable[[str], None]] = []
+        self.on_new_status: list[Callable[[AsyncConnection, Table], Awaitable[None]]] = []
+        """Each runs within the transaction that opens a table, or changes its status."""
 
     async def load(self, table_id: str) -> Table | None:
         """Replay a table. One that cannot be read is set aside, rows and all, which frees its channel."""
@@ -61,32 +59,32 @@ class TableStore:
                 return await read_table(connection, table_id)
         except DamagedRows as cause:
             log.error("Table %s is unreadable (%s), and is set aside", table_id, cause)
-        async with self._database.write() as connection:
-            aside = update(_T).values(status=Status.DAMAGED, stale=False, wake_at=None)
-            await connection.execute(aside.where(_T.c.id == table_id))
+        aside = update(_T).values(status=Status.DAMAGED, stale=False, wake_at=None)
+        await self._database.run(aside.where(_T.c.id == table_id))
         for listener in self.on_damaged:
             listener(table_id)
         raise Unreadable
 
     async def save(self, old: Table | None, new: Table, now: float) -> None:
-        await self._batches.commit(lambda connection: write_table(connection, old, new, now))
+        await self._batches.commit(lambda connection: self.write(connection, old, new, now))
+
+    async def write(self, connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
+        """Write what differs between two versions of a table, within the caller's transaction."""
+        await _write_rows(connection, old, new, now)
+        if old is None or old.status is not new.status:
+            for work in self.on_new_status:
+                await work(connection, new)
 
     async def exists(self, table_id: str) -> bool:
-        async with self._database.read() as connection:
-            return await connection.scalar(select(_T.c.id).filter_by(id=table_id)) is not None
+        return bool(await self._database.values(select(_T.c.id).filter_by(id=table_id)))
 
     async def open_in_channel(self, channel_id: int) -> str | None:
-        async with self._database.read() as connection:
-            query = select(_T.c.id).where(_T.c.channel_id == channel_id, schema.IS_OPEN)
-            table_id: str | None = await connection.scalar(query)
-            return table_id
+        query = select(_T.c.id).where(_T.c.channel_id == channel_id, schema.IS_OPEN)
+        return next(iter(await self._database.values(query)), None)
 
     async def open_in_server(self, scope_id: int) -> list[str]:
-        async with self._database.read() as connection:
-            query = select(_T.c.id).where(
-                _T.c.scope_id == scope_id, schema.IS_OPEN, _T.c.channel_id.is_not(None)
-            )
-            return list(await connection.scalars(query.order_by(_T.c.active_at)))
+        query = select(_T.c.id).where(_T.c.scope_id == scope_id, schema.IS_OPEN, _T.c.channel_id.is_not(None))
+        return await self._database.values(query.order_by(_T.c.active_at))
 
     async def latest_in_series(self, table: Table, user_id: int) -> Table:
         """Follow a finished game's rematches in its channel, for as long as a person played in them.
@@ -103,8 +101,7 @@ class TableStore:
             _T.c.channel_id == table.channel_id,
             seated.exists(),
         )
-        async with self._database.read() as connection:
-            games = (await connection.execute(since.order_by(_T.c.ended_at))).all()
+        games = await self._database.rows(since.order_by(_T.c.ended_at))
         sequels = {game.previous_id: game.id for game in games}
         latest = table.id
         while latest in sequels:
@@ -114,33 +111,29 @@ class TableStore:
             return table  # This spares four queries and a replay.
         return await self.load(latest) or table
 
-    async def unfinished_for(self, user_id: int) -> Sequence[Row[str, int, int | None, str, str, str | None]]:
+    async def unfinished_for(self, user_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
         """List the tables where a person has a seat, newest first."""
         seats = schema.seats.c
         seated = select(seats.seat).where(
             seats.table_id == _T.c.id, seats.user_id == user_id, seats.presence.not_in(QUIT)
         )
-        query = select(
-            _T.c.id, _T.c.scope_id.label("scope_id"), _T.c.channel_id, _T.c.status, _T.c.game, _T.c.occasion
-        ).where(_T.c.status.in_([*OPEN, Status.SHELVED]), seated.exists())
-        async with self._database.read() as connection:
-            return (await connection.execute(query.order_by(_T.c.updated_at.desc()))).all()
+        query = select(*_T.c["id", "scope_id", "channel_id", "status", "game", "occasion", "permits"])
+        query = query.where(_T.c.status.in_([*OPEN, Status.SHELVED]), seated.exists())
+        return await self._database.rows(query.order_by(_T.c.updated_at.desc()))
 
     async def private_games(self, user_id: int) -> int:
         rows = await self.unfinished_for(user_id)
-        return sum(row.channel_id is None and row.occasion not in UNLIMITED for row in rows)
+        return sum(row.channel_id is None and not row.permits & Permit.PAST_LIMIT for row in rows)
 
     async def public_tables(self, scope_id: int) -> Sequence[Row[str, int, str, str]]:
         """List the id, channel, game and status of a server's open tables: lobbies, then the busiest."""
         query = select(_T.c.id, _T.c.channel_id, _T.c.game, _T.c.status).where(
             _T.c.scope_id == scope_id, schema.IS_OPEN, _T.c.channel_id.is_not(None)
         )
-        async with self._database.read() as connection:
-            return (await connection.execute(query.order_by(_T.c.status, _T.c.active_at.desc()))).all()
+        return await self._database.rows(query.order_by(_T.c.status, _T.c.active_at.desc()))
 
 
-async def write_table(connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
-    """Write what differs between two versions of a table, within the caller's transaction."""
+async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
     row = {name: getattr(new, name) for name in _PLAIN_COLUMNS}
     row |= {"options": vars(new.options), "wake_at": new.wake_at, "updated_at": now, "stale": True}
     try:
@@ -159,19 +152,13 @@ async def write_table(connection: AsyncConnection, old: Table | None, new: Table
         await connection.execute(delete(schema.seats).where(schema.seats.c.table_id == new.id))
         if seats := [{"table_id": new.id, "seat": n, **asdict(seat)} for n, seat in enumerate(new.seats)]:
             await connection.execute(insert(schema.seats), seats)
-    if old and len(new.moves) < len(old.moves):  # Undo, in a practice game.
+    if old and len(new.moves) < len(old.moves):  # Some were taken back.
         undone = delete(schema.moves).where(schema.moves.c.number > len(new.moves))
         await connection.execute(undone.filter_by(table_id=new.id))
     if moves := _added(new.id, old.moves if old else (), new.moves):
         await connection.execute(_INSERT_MOVE, moves)
     if changes := _added(new.id, old.seat_changes if old else (), new.seat_changes):
         await connection.execute(insert(schema.seat_changes), changes)
-    if new.occasion is Occasion.DAILY and (old is None or old.status is not new.status):
-        await note_attempt(connection, new)
-    if is_practice(new):
-        return
-    if new.status is Status.FINISHED and (old is None or old.status is not Status.FINISHED):
-        await count_result(connection, new)
 
 
 def _added(
@@ -192,14 +179,14 @@ async def read_table(connection: AsyncConnection, table_id: str) -> Table | None
 
 
 async def _read_table(connection: AsyncConnection, table_id: str) -> Table | None:
-    row = (await connection.execute(schema.select_all(_T).where(_T.c.id == table_id))).mappings().first()
+    row = (await connection.execute(select(_T).where(_T.c.id == table_id))).mappings().first()
     if row is None:
         return None
     if row["status"] == Status.DAMAGED:
         raise Unreadable
 
     async def rows_of(child: Any) -> Sequence[Row[Any]]:
-        query = schema.select_all(child).where(child.c.table_id == table_id).order_by(*child.primary_key)
+        query = select(child).where(child.c.table_id == table_id).order_by(*child.primary_key)
         return (await connection.execute(query)).all()
 
     seats = tuple(_seat(seat) for seat in await rows_of(schema.seats))
@@ -210,7 +197,7 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
     values: dict[str, Any] = {name: row[name] for name in _PLAIN_COLUMNS} | {
         "status": Status(row["status"]),
         "ending": row["ending"] and Ending(row["ending"]),
-        "occasion": row["occasion"] and Occasion(row["occasion"]),
+        "permits": Permit(row["permits"]),
         "options": TableOptions(**row["options"]),
         "seat_changes": tuple(SeatChange(c.seat, Presence(c.presence), c.after_moves, c.at) for c in changes),
     }

@@ -11,8 +11,8 @@ def copy_rows(source: Connection, target: Connection) -> None:
     """Replace the rows of every table that both sides have, within the target's transaction."""
     from tqdm import tqdm  # Imported here, since the running bot has no use for it.
 
-    originals = _tables(source)
-    copies = [table for name, table in _tables(target).items() if name in originals]
+    originals = reflected(source)
+    copies = [table for name, table in reflected(target).items() if name in originals]
     if target.dialect.name == "postgresql":
         names = ", ".join(target.dialect.identifier_preparer.format_table(table) for table in copies)
         target.exec_driver_sql(f"TRUNCATE {names}")
@@ -32,7 +32,7 @@ def copy_rows(source: Connection, target: Connection) -> None:
             target.execute(select(func.setval(sequence, func.coalesce(func.max(counter), 0) + 1, False)))
 
 
-def _tables(connection: Connection) -> dict[str, Table]:
+def reflected(connection: Connection) -> dict[str, Table]:
     """Reflect the tables, parents first."""
     metadata = MetaData()
     metadata.reflect(connection)

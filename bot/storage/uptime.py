@@ -1,27 +1,23 @@
 """Remember when a shard was serving, so that downtime is charged to nobody."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 
-from sqlalchemy import Row, bindparam, case, func, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, case, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.night.night import Phase
 from bot.runtime.settings import Shard
 from bot.storage import schema
 from bot.storage.database import Database, upsert
 from bot.tables.table import OPEN, Status
 
-_T, _N = schema.tables.c, schema.nights.c
+_T = schema.tables.c
 _SOON_SECONDS = 600
 """A deadline this near is worth redrawing when it moves."""
 
 
-class Pending(NamedTuple):
-    """What tables are waiting for, a time to wake at or a redraw, and the nights that are not yet done."""
-
-    wakes: list[tuple[str, float]]
-    stale: list[str]
-    nights: list[str]
+def served_by(shard: Shard, scope_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """Say in SQL what `Shard.serves` does."""
+    return case((scope_id < 0, 0), else_=scope_id // (1 << 22) % shard.total) == shard.number
 
 
 class Uptime:
@@ -29,10 +25,9 @@ class Uptime:
         self._shard = shard
         self._database = database
         self._key = f"{shard.number}/{shard.total}"
-        self._ours, self._our_nights = (
-            case((scope_id < 0, 0), else_=scope_id // (1 << 22) % shard.total) == shard.number
-            for scope_id in (_T.scope_id, _N.scope_id)
-        )
+        self._ours = served_by(shard, _T.scope_id)
+        self.on_downtime: list[Callable[[AsyncConnection, float, float], Awaitable[None]]] = []
+        """Each is given the start and the end of a downtime, within the transaction that forgives it."""
 
     @property
     def alone(self) -> bool:
@@ -49,7 +44,7 @@ class Uptime:
                 await connection.execute(update(schema.tables).where(where).values(stale=False), rows)
 
     async def forgive_downtime(self, now: float) -> None:
-        """Move the clocks of open tables and nights on by the time since they, or the shard, showed life.
+        """Move the clocks of open tables on by the time since they, or the shard, showed life.
 
         If the system's clock was set back meanwhile, they move back with it.
         """
@@ -66,28 +61,21 @@ class Uptime:
             stale = case((_T.deadline + gap < now + _SOON_SECONDS, True), else_=_T.stale)
             statement = update(schema.tables).where(schema.IS_OPEN, self._ours)
             await connection.execute(statement.values(**shifted, stale=stale))
-            gap = now - case((_N.updated_at > alive, _N.updated_at), else_=alive)
-            nights = update(schema.nights).where(_N.phase == Phase.PLAYING, self._our_nights)
-            await connection.execute(nights.values(started_at=_N.started_at + gap, ends_at=_N.ends_at + gap))
+            for forgive in self.on_downtime:
+                await forgive(connection, alive, now)
             await upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
 
-    async def pending(self) -> Pending:
-        async with self._database.read() as connection:
-            waking = select(_T.id, _T.wake_at).where(
-                _T.status.in_([*OPEN, Status.SHELVED]), self._ours, _T.wake_at.is_not(None)
-            )
-            wakes = [(row.id, row.wake_at) for row in await connection.execute(waking)]
-            nights = list(await connection.scalars(select(_N.id).where(_N.stale, self._our_nights)))
-        return Pending(wakes, list(await self.stale()), nights)
+    async def wakes(self) -> Sequence[Row[str, float]]:
+        """List the tables that will act by themselves, and when."""
+        waking = _T.status.in_([*OPEN, Status.SHELVED]), self._ours, _T.wake_at.is_not(None)
+        return await self._database.rows(select(_T.id, _T.wake_at).where(*waking))
 
     async def open_tables(self) -> Sequence[Row[str, int, int | None]]:
         """List the id, the scope and the channel of each of this shard's open tables."""
-        async with self._database.read() as connection:
-            query = select(_T.id, _T.scope_id, _T.channel_id).where(schema.IS_OPEN, self._ours)
-            return (await connection.execute(query)).all()
+        query = select(_T.id, _T.scope_id, _T.channel_id).where(schema.IS_OPEN, self._ours)
+        return await self._database.rows(query)
 
     async def stale(self) -> dict[str, int]:
         """Give the tables' versions that Discord may not show."""
-        async with self._database.read() as connection:
-            rows = await connection.execute(select(_T.id, _T.version).where(schema.IS_STALE, self._ours))
-            return {row.id: row.version for row in rows}
+        rows = await self._database.rows(select(_T.id, _T.version).where(schema.IS_STALE, self._ours))
+        return {row.id: row.version for row in rows}

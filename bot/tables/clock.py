@@ -11,7 +11,7 @@ READING_SECONDS = 30.0
 LEAST_SECONDS = 120.0
 """Whoever comes back to their turn has this long at least."""
 ARRIVAL_SECONDS = 60.0
-"""How long the clock waits for someone who has been called to a night's table."""
+"""How long the clock waits for someone who has been called to a table."""
 VANISHED_SECONDS = 24 * 3600.0
 
 
@@ -58,8 +58,6 @@ def come_back(table: Table, person: Person, now: float) -> Table:
         table = set_clock(table, now) if table.turn == number else table
     if table.seats[number].is_present and not table.seats[number].misses:
         return table
-    if table.paused:  # A pause that an earlier release stored has not yet marked its players as awaited.
-        table = set_clock(table, now)
     return set_presence(replace(table.with_seat(number, misses=0), active_at=now), number, Presence.HERE, now)
 
 

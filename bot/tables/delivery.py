@@ -1,11 +1,10 @@
-"""What the publisher reports of a table's public messages."""
+"""What the publisher reports of a public message."""
 
 from enum import Enum, auto
 
 
 class Delivery(Enum):
     DELIVERED = auto()
-    """It got through, after a time when none could."""
     FORBIDDEN = auto()
     LOCKED = auto()
     CHANNEL_GONE = auto()

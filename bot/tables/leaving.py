@@ -6,7 +6,7 @@ from bot.tables import clock, lobby, turns
 from bot.tables.delivery import Delivery
 from bot.tables.errors import Refusal
 from bot.tables.results import finish
-from bot.tables.table import OPEN, Ending, Occasion, Person, Presence, Status, Table
+from bot.tables.table import OPEN, Ending, Permit, Person, Presence, Status, Table
 from engines.text import msg
 
 
@@ -15,8 +15,6 @@ def leave(table: Table, person: Person, now: float, how: Presence = Presence.LEF
     if table.status is Status.LOBBY:
         return lobby.leave(table, person, now)
     number = turns.own_seat(table, person)
-    if is_deserted(table, person):
-        return finish(table, Ending.WALKOVER, now)
     if may_decline(table, number):
         return finish(table, Ending.DECLINED, now)
     table = table.with_seat(number, wants_to_end=False, wants_to_pause=False)
@@ -31,15 +29,7 @@ def may_decline(table: Table, number: int) -> bool:
     """Before their first move, a player may drop a solo game, or one whose rules changed unseen."""
     unmoved = not any(move.seat == number for move in table.moves)
     alone = sum(seat.presence is not Presence.COMPUTER for seat in table.seats) == 1
-    return unmoved and not table.occasion and (alone or table.seats[number].rules_changed)
-
-
-def is_deserted(table: Table, person: Person) -> bool:
-    """Say whether a player's opponents have all left a game that an earlier release kept open."""
-    others = [
-        seat for seat in table.seats if seat.user_id != person.id and seat.presence is not Presence.COMPUTER
-    ]
-    return bool(others) and not any(seat.is_playing for seat in others)
+    return unmoved and Permit.DECLINE in table.permits and (alone or table.seats[number].rules_changed)
 
 
 def require_power_to_end(table: Table, person: Person) -> None:
@@ -84,8 +74,8 @@ def agree_to_end(table: Table, person: Person, now: float) -> Table:
 def pause(table: Table, person: Person, now: float) -> Table:
     """Ask for a pause, or agree to one. It begins when all who are there have."""
     number = turns.own_seat(table, person)
-    if table.occasion is Occasion.NIGHT:
-        raise Refusal(msg("A night's games do not pause."))
+    if Permit.PAUSE not in table.permits:
+        raise Refusal(msg("This game cannot be paused."))
     return table if table.paused else _settle_offers(table.with_seat(number, wants_to_pause=True), now)
 
 
@@ -110,7 +100,9 @@ def run_out(table: Table, now: float) -> Table:
 
 
 def lapse(table: Table, now: float) -> Table:
-    return finish(table, Ending.LAPSED, now)
+    """End a game that has waited too long. Someone who has outlasted every other person wins it."""
+    people = sum(seat.presence is not Presence.COMPUTER for seat in table.seats)
+    return finish(table, Ending.WALKOVER if people > _contenders(table) == 1 else Ending.LAPSED, now)
 
 
 def shelve(table: Table, now: float) -> Table:
@@ -128,8 +120,8 @@ def follow_delivery(table: Table, channel_id: int, delivery: Delivery, now: floa
     """Shelve a game whose channel is gone, and stop the clock while nobody can be told of their turn."""
     if table.channel_id != channel_id:
         return table
-    moves_on = delivery is Delivery.LOCKED and table.occasion is Occasion.NIGHT  # To another thread.
-    if delivery is Delivery.CHANNEL_GONE or moves_on:
+    cannot_wait = delivery is Delivery.LOCKED and Permit.PAUSE not in table.permits
+    if delivery is Delivery.CHANNEL_GONE or cannot_wait:
         return shelve(table, now)
     if delivery is Delivery.MESSAGE_DELETED:  # A game's message comes back with its next update.
         return lobby.close(table, Ending.CANCELLED, now) if table.status is Status.LOBBY else table
@@ -146,7 +138,6 @@ def resume(table: Table, person: Person, channel_id: int, now: float) -> Table:
     """Bring a shelved game to a channel. The others are awaited."""
     if table.status is not Status.SHELVED:
         raise Refusal(msg("That game is no longer on the shelf."))
-    table = clock.set_clock(table, now)
     table = replace(table, status=Status.PLAYING, channel_id=channel_id, clock_held=False, host_id=person.id)
     turns.own_seat(table, person)
     return clock.come_back(table, person, now)

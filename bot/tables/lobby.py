@@ -34,7 +34,7 @@ def new_table(
         channel_id=channel_id,
         game=game,
         rules=_resolved(game, rules),
-        options=replace(options, sharps=options.sharps and bool(GAMES[game].rulebook.seat_lists)),
+        options=options,
         host_id=host.id,
         seats=(seat_for(host, now),),
         created_at=now,
@@ -42,12 +42,14 @@ def new_table(
     )
 
 
-def solo(table: Table, seats: int, now: float) -> Table:
+def solo(table: Table, seats: int, level: str, sharps: bool, now: float) -> Table:
     """Deal a new table at once, against computers, with hints and no clock."""
     if seats not in table.engine.seats:
         allowed = one_of(map(str, table.engine.seats))
         raise Refusal(msg("{game} takes {allowed} seats.", game=table.engine.title, allowed=allowed))
-    table = replace(table, solo=True, options=replace(table.options, pace=NO_CLOCK, hints=True))
+    sharps = sharps and bool(table.engine.rulebook.seat_lists)
+    options = replace(table.options, pace=NO_CLOCK, level=level, hints=True, sharps=sharps)
+    table = replace(table, solo=True, options=options)
     for _ in range(seats - 1):
         table = replace(table, seats=(*table.seats, computer_for(table)))
     return dealing.deal(table, now)

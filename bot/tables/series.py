@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.tables import dealing, lobby, turns
 from bot.tables.errors import Refusal
-from bot.tables.table import Occasion, Person, Presence, Seat, Status, Table
+from bot.tables.table import Permit, Person, Presence, Seat, Status, Table
 from engines.seats import with_seat
 from engines.text import msg
 
@@ -20,7 +20,7 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
         raise Refusal(msg("That game is not over yet."))
     if old.seat_of(person.id) is None:
         raise Refusal(msg("Play again is for that game's players. Use `/play` to open a table of your own."))
-    if old.occasion not in (None, Occasion.RIVAL):
+    if Permit.REMATCH not in old.permits:
         raise Refusal(msg("That game cannot be played again. Use `/play` or `/solo` for another."))
     table = lobby.new_table(old.scope_id, old.channel_id, old.game, old.rules, old.options, person, now)
     table = replace(
@@ -28,7 +28,7 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
         seats=old.seats,
         solo=old.solo,
         occasion=old.occasion,
-        occasion_id=old.occasion_id,
+        permits=old.permits,
         previous_id=old.id,
         series_game=old.series_game + 1,
         starter=old.starter,

@@ -11,13 +11,11 @@ from cachetools import LRUCache
 
 from bot.tables.errors import Refusal, StorageError
 from bot.tables.leaving import shelve_idle
-from bot.tables.table import OPEN, Occasion, Table
+from bot.tables.table import OPEN, Permit, Table
 from engines.text import msg
 
 TABLES_A_SERVER = 200
 PRIVATE_GAMES = 10
-UNLIMITED = (Occasion.DAILY, Occasion.PRACTICE)
-"""A person can have only one of these for each game, so they do not count toward the limit."""
 CACHED_TABLES = 300
 _SHELVINGS_TRIED = 20
 
@@ -68,7 +66,7 @@ class Tables:
             if table.channel_id is not None:
                 await self.make_room(table.scope_id)
             elif (
-                table.occasion not in UNLIMITED
+                Permit.PAST_LIMIT not in table.permits
                 and await self._store.private_games(table.host_id or 0) >= PRIVATE_GAMES
             ):
                 raise Refusal(

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntFlag, StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from bot.tables.names import COMPUTER_MARK, FORMER_PLAYER, told_apart
 from bot.tables.options import RELAXED, TURN_SECONDS, TableOptions
 from engines import Match
-from engines.characters import CHARACTERS
 from engines.game import Game
+from engines.opponents import COMPUTERS
 from engines.registry import GAMES
-from engines.rivals import RIVALS
 from engines.seats import with_seat
 from engines.text import Brief, Text, UserText, joined, msg
 from engines.view import RoundResult, View
@@ -83,14 +82,21 @@ BY_HAND = (MoveSource.PERSON, MoveSource.HINTED)
 QUIT = (Presence.LEFT, Presence.CONCEDED)
 
 
-class Occasion(StrEnum):
-    """What dealt a table, where no lobby did."""
+class Permit(IntFlag):
+    """What a table allows. Whatever deals a table chooses these, and the numbers are stored."""
 
-    DAILY = "daily"
-    NIGHT = "night"
-    PRACTICE = "practice"
-    """A position from another game, played again. It counts for nothing."""
-    RIVAL = "rival"
+    PAUSE = 1
+    """It may stop and wait for its players. Without this, computers play on for whoever is away."""
+    HELP = 2
+    """Hints, and taking a move back."""
+    COUNT = 4
+    """Its result goes into its players' records."""
+    REMATCH = 8
+    DECLINE = 16
+    """A player may drop it for free before their first move."""
+    PAST_LIMIT = 32
+    """It opens even where its player has as many private games as they may."""
+    USUAL = PAUSE | HELP | COUNT | REMATCH | DECLINE
 
 
 def personal_scope(user_id: int) -> int:
@@ -134,7 +140,7 @@ class Seat:
     awaited: bool = False
     """They may not know that the game is on, so no clock or stand-in runs for them until they click."""
     expected: bool = False
-    """They have been called to a night's table, and have not yet clicked there."""
+    """They have been called to a table that they did not open, and have not yet clicked there."""
     seen_at: float = 0.0
     """When they last clicked in the lobby."""
     rules_changed: bool = False
@@ -160,7 +166,7 @@ def names_of(seats: tuple[Seat, ...]) -> Sequence[Text]:
     """Give the names that are shown. No two look alike, and a computer is marked as one."""
     shown: list[Text] = []
     for number, seat in enumerate(seats):
-        if character := CHARACTERS.get(seat.character or "") or RIVALS.get(seat.character or ""):
+        if character := COMPUTERS.get(seat.character or ""):
             shown.append(
                 Brief(joined(" ", [COMPUTER_MARK, character.name]), remarked(character.name, msg("computer")))
             )
@@ -207,8 +213,13 @@ class Table:
     status: Status = Status.LOBBY
     ending: Ending | None = None
     rated: bool = False
-    occasion: Occasion | None = None
-    occasion_id: str | None = None
+    permits: Permit = Permit.USUAL
+    occasion: str | None = None
+    """The key of the feature that dealt it. It chooses some words and buttons, and never a rule."""
+    group_id: str | None = None
+    """Tables that were dealt as parts of one whole share this."""
+    given_moves: int = 0
+    """How many of its moves were already made when play began."""
     secret_until: float | None = None
     """Others may play the same deal until then, so its seed stays secret, and it must end by then."""
     version: int = 0
@@ -219,7 +230,7 @@ class Table:
     seed: str | None = field(default=None, repr=False)
     started_at: float | None = None
     called_at: float | None = None
-    """When its players were called to a night's thread."""
+    """When its players were called to it."""
     ended_at: float | None = None
     turn_began: float | None = None
     """Time in which the table was stopped does not count: this moves on by it."""
@@ -260,8 +271,8 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        """Computers do not play on with no person there, except at a night, which others are waiting on."""
-        may_wait = self.status is Status.PLAYING and self.occasion is not Occasion.NIGHT
+        """Computers do not play on with no person there."""
+        may_wait = self.status is Status.PLAYING and Permit.PAUSE in self.permits
         return may_wait and not any(seat.is_present for seat in self.seats)
 
     @property

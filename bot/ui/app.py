@@ -2,15 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from cachetools import LRUCache
+import discord
 
 from bot.art import Art
-from bot.club.review import Queue
-from bot.club.thinker import Thinker
 from bot.host.alerts import Alerts
 from bot.host.status import BotStatus
-from bot.night.service import Nights
 from bot.runtime.background import Background
 from bot.runtime.settings import Shard
 from bot.storage.database import Database
@@ -19,16 +17,19 @@ from bot.storage.presets import Presets
 from bot.storage.selections import Selections
 from bot.storage.tables import TableStore
 from bot.tables.service import Tables
-from bot.ui.publishing.night_publisher import NightPublisher
+from bot.ui.feature import Feature
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.readers import Readers
 from bot.ui.reply import Uploads
 from bot.ui.threads import Archiver
 from bot.ui.throttle import Invitations, Throttle
 
+T = TypeVar("T")
+
 
 @dataclass(kw_only=True)
 class App:
+    client: discord.Client
     shard: Shard
     database: Database
     store: TableStore
@@ -39,10 +40,7 @@ class App:
     art: Art
     readers: Readers
     publisher: Publisher
-    nights: Nights
-    night_publisher: NightPublisher
     archiver: Archiver
-    thinker: Thinker
     alerts: Alerts
     status: Callable[[], Awaitable[BotStatus]]
     chores: Background
@@ -51,9 +49,10 @@ class App:
     throttle: Throttle = field(default_factory=Throttle)
     requests: Background = field(default_factory=Background)
     invitations: Invitations = field(default_factory=Invitations)
-    reviews: Queue = field(default_factory=Queue)
-    exporting: set[int] = field(default_factory=set)
-    """The users whose export is being built."""
-    shared_dailies: LRUCache[str, bool] = field(default_factory=lambda: LRUCache(5000))
-    """The attempts whose result has been posted."""
+    features: list[Feature]
+    kept: list[object] = field(default_factory=list)
+    """What features keep in memory. Their handlers `find` it."""
     closing: bool = False
+
+    def find(self, kind: type[T]) -> T:
+        return next(each for each in self.kept if isinstance(each, kind))

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.language.translator import language_for, translator_for
+from engines.options import Option
 from engines.text import Message, Text
 
 _LOCALISED = (Location.command_description, Location.parameter_description, Location.choice_name)
@@ -12,6 +13,10 @@ _LOCALISED = (Location.command_description, Location.parameter_description, Loca
 
 def choice(name: Text, value: str) -> app_commands.Choice[str]:
     return app_commands.Choice(name=app_commands.locale_str(str(name), text=name), value=value)
+
+
+def choices_of(option: Option) -> list[app_commands.Choice[str]]:
+    return [choice(option.names[value], value) for value in option.choices]
 
 
 class CommandTranslator(app_commands.Translator):

@@ -12,7 +12,7 @@ NEEDED = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
 )
-"""What the invite link asks for. Create Public Threads is for nights, and the offer to open a thread."""
+"""What the invite link asks for. Create Public Threads is for tables that get a thread of their own."""
 _LACKING = msg("I need the {names} permission in this channel. Ask a server manager to allow it.")
 
 

@@ -23,7 +23,7 @@ class Reader(NamedTuple):
     faces: Mapping[str, str] = {}
     """The emoji of the cards that have one."""
     on_faces_refused: Callable[[], None] = lambda: None
-    quiet_rivals: bool = False
+    mute_banter: bool = False
 
     def plain(self, text: Text) -> str:
         """Put text into words for a label."""
@@ -33,7 +33,7 @@ class Reader(NamedTuple):
         return self.look.translator.say(text, partial(self._write, markdown=True))
 
     def _write(self, text: UserText | Brief, markdown: bool) -> Text:
-        if isinstance(text, Banter) and self.quiet_rivals:
+        if isinstance(text, Banter) and self.mute_banter:
             return text.quiet
         if isinstance(text, Brief):
             return text.full if self.text_only else (markdown and self.faces.get(text.face)) or text.short
@@ -59,11 +59,11 @@ class Readers:
         translator = self.in_language(language_of(server if user_id is None else player)).look.translator
         look = Look(theme, player.four_colour, player.month_numbers, deck, translator)
         if player.text_only:
-            return Reader(look, text_only=True, quiet_rivals=player.quiet_rivals)
+            return Reader(look, text_only=True, mute_banter=player.mute_banter)
         return Reader(
             look,
             animations=server.animations,
             faces=self.faces.of(deck),
             on_faces_refused=self.faces.refused,
-            quiet_rivals=player.quiet_rivals,
+            mute_banter=player.mute_banter,
         )

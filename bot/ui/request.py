@@ -71,9 +71,9 @@ class Request:
         return self.app.tables.clock()
 
     @property
-    def values(self) -> list[str]:
+    def picked(self) -> str:
         """What was picked in a menu."""
-        return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+        return "".join(cast(dict[str, Any], self.interaction.data).get("values", ())[:1])
 
     @property
     def in_dm(self) -> bool:

@@ -3,9 +3,9 @@
 import asyncio
 import functools
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, Concatenate, ParamSpec, Protocol, cast
+from typing import Any, Protocol, cast
 
 import discord
 from discord import app_commands
@@ -14,18 +14,15 @@ from bot.blocks import ids
 from bot.blocks.screen import Screen
 from bot.tables.errors import Refusal
 from bot.ui.app import App
+from bot.ui.command_words import choice
 from bot.ui.faults import FAILURES, describe
 from bot.ui.reply import Reply
 from bot.ui.request import NO_CLICK, Request
+from bot.ui.routes import Handler, Routes
+from engines.registry import GAMES
 from engines.text import Text, msg
 
 log = logging.getLogger(__name__)
-
-P = ParamSpec("P")
-Handler = Callable[[Request], Awaitable[None]]
-
-ACTIONS: dict[str, Handler] = {}
-"""Buttons stay in channels for ever, so an action is never renamed or removed."""
 
 
 class _HasApp(Protocol):
@@ -36,36 +33,45 @@ def app_of(interaction: discord.Interaction) -> App:
     return cast(_HasApp, interaction.client).app
 
 
-def action(name: str) -> Callable[[Handler], Handler]:
-    """Register the handler of a component's action."""
+def slash_commands(all_routes: Iterable[Routes]) -> Iterator[app_commands.Command[Any, ..., None]]:
+    """Each `game` option offers the games that are registered now."""
+    for name, spec in {name: spec for each in all_routes for name, spec in each.commands.items()}.items():
+        command: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=name,
+            description=str(spec.description),
+            callback=_served(spec.handler),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=spec.in_dms),
+        )
+        app_commands.describe(**{option: str(text) for option, text in spec.options.items()})(command)
+        if "game" in spec.options:
+            app_commands.choices(game=[choice(game.title, game.name) for game in GAMES.values()])(command)
+        yield command
 
-    def register(handler: Handler) -> Handler:
-        ACTIONS[name] = handler
-        return handler
 
-    return register
-
-
-def served(
-    handler: Callable[Concatenate[Request, P], Awaitable[None]],
-) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
-    """Let a slash command's callback take a Request."""
-
+def _served(handler: Handler) -> Callable[..., Coroutine[Any, Any, None]]:
     @functools.wraps(handler)
-    async def callback(interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await _serve(interaction, NO_CLICK, lambda request: handler(request, *args, **kwargs))
+    async def callback(interaction: discord.Interaction, /, **options: object) -> None:
+        await _serve(interaction, NO_CLICK, functools.partial(handler, **options))
 
     return callback
 
 
-async def route(interaction: discord.Interaction) -> None:
-    """Serve a click, a menu or a form."""
-    click = ids.parse(str(cast(dict[str, Any], interaction.data).get("custom_id", "")))
-    await _serve(interaction, click or NO_CLICK, ACTIONS.get(click.handler, _unknown) if click else _unknown)
+async def route(interaction: discord.Interaction, all_routes: Sequence[Routes], otherwise: Handler) -> None:
+    """Serve a click, a menu or a form. `otherwise` serves one that is not understood."""
+    click = ids.parse(str(cast(dict[str, Any], interaction.data).get("custom_id", ""))) or NO_CLICK
+    fitting = [
+        each for each in all_routes if click.action in each.actions and click.table.startswith(each.prefix)
+    ]
 
+    found = max(fitting, key=lambda each: len(each.prefix)).actions[click.action] if fitting else otherwise
 
-async def _unknown(request: Request) -> None:
-    raise Refusal(msg("I do not know that button. Use `/hand` or `/table` for fresh ones."))
+    async def handler(request: Request) -> None:
+        try:
+            await found(request)
+        except ids.NotUnderstood:
+            await otherwise(request)
+
+    await _serve(interaction, click, handler)
 
 
 async def serve_unknown_command(interaction: discord.Interaction, error: Exception) -> None:
@@ -79,14 +85,10 @@ async def serve_unknown_command(interaction: discord.Interaction, error: Excepti
             f"`cardnight clear-commands {guild_id}` removes them.",
         )
     if interaction.type is discord.InteractionType.autocomplete:
-        await _suggest_nothing(interaction)
+        with suppress(*FAILURES):
+            await interaction.response.autocomplete([])
     else:
         await _serve(interaction, NO_CLICK, _not_ours)
-
-
-async def _suggest_nothing(interaction: discord.Interaction) -> None:
-    with suppress(*FAILURES):
-        await interaction.response.autocomplete([])
 
 
 async def _not_ours(request: Request) -> None:

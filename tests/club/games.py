@@ -4,8 +4,12 @@ import secrets
 from dataclasses import replace
 from itertools import count
 
-from bot.club.ledger import FEWEST_MOVES
+from sqlalchemy import select
+
+from bot.features.records.rules.ledger import FEWEST_MOVES
+from bot.features.records.store.counting import count_result
 from bot.storage import schema
+from bot.storage.tables import TableStore
 from bot.tables import clock, leaving, lobby, turns
 from bot.tables.options import TableOptions
 from bot.tables.table import Person, Presence, Seat, Status
@@ -73,15 +77,13 @@ async def beat(room, winner, loser, game="koikoi", **options):
 async def rows(database, *names):
     """Read whole tables, in the order of their keys."""
     tables = [
-        schema.metadata.tables[name] for name in names or ("tallies", "rivalries", "ratings", "results")
+        schema.metadata.tables[name] for name in names or ("tallies", "head_to_heads", "ratings", "results")
     ]
     async with database.read() as connection:
         return {
             table.name: [
                 dict(row)
-                for row in (
-                    await connection.execute(schema.select_all(table).order_by(*table.primary_key))
-                ).mappings()
+                for row in (await connection.execute(select(table).order_by(*table.primary_key))).mappings()
             ]
             for table in tables
         }
@@ -105,3 +107,9 @@ async def press(player, message, words):
     """Click the one button whose label begins with some words."""
     (label,) = [label for label in message.labels if plain(label).startswith(words)]
     return await player.click(message, label)
+
+
+def counting_store(database):
+    store = TableStore(database)
+    store.on_new_status.append(count_result)
+    return store

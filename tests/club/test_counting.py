@@ -6,14 +6,13 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.history import fill
-from bot.club.ledger import Ledger
-from bot.storage import migrate, schema, tables
-from bot.storage.club.counting import count_result, outcome_of
+from bot.features.records.rules.ledger import Ledger, outcome_of
+from bot.features.records.store.counting import count_result
+from bot.storage import migrate, schema
 from bot.storage.database import Database
-from bot.storage.tables import TableStore
 from bot.tables.errors import StorageError
 from bot.tables.table import Person
-from tests.club.games import conceded, dealt, rows, under_way
+from tests.club.games import conceded, counting_store, dealt, rows, under_way
 
 ANN, BEN, CHO = Person(1, "Ann"), Person(2, "Ben"), Person(3, "Cho")
 GUILD = 2**60
@@ -35,7 +34,7 @@ def in_key_order(ledger):
 
 async def test_a_crash_while_counting_leaves_the_game_open_and_it_is_then_counted_once(database, monkeypatch):
     await migrate.prepare(database)
-    store, table = TableStore(database), dealt(GUILD, "koikoi", ANN, BEN)
+    store, table = counting_store(database), dealt(GUILD, "koikoi", ANN, BEN)
     await store.save(None, table, 0)
     finished = replace(conceded(table, BEN), version=2)
 
@@ -44,7 +43,7 @@ async def test_a_crash_while_counting_leaves_the_game_open_and_it_is_then_counte
         raise OSError("power cut")
 
     with monkeypatch.context() as patch:
-        patch.setattr(tables, "count_result", crash)
+        patch.setattr(store, "on_new_status", [crash])
         with pytest.raises(StorageError):
             await store.save(table, finished, 0)
     assert (await store.load(table.id)).status == "playing"
@@ -60,7 +59,7 @@ async def test_a_crash_while_counting_leaves_the_game_open_and_it_is_then_counte
 async def test_two_processes_that_finish_games_at_once_lose_no_result(url):
     async with Database(url) as first, Database(url) as second:
         await migrate.prepare(first)
-        stores = [TableStore(first), TableStore(second)]
+        stores = [counting_store(first), counting_store(second)]
         games = [under_way(dealt(GUILD, "koikoi", *pair)) for pair in [(ANN, BEN), (BEN, ANN)] * 3]
         for table in games:
             await stores[0].save(None, table, 0)
@@ -77,7 +76,7 @@ async def test_the_benchmarks_history_replays_and_adds_up(url):
     await fill(url, 30, [GUILD, 7], range(1, 9))
     async with Database(url) as database:
         stored = (await rows(database, "tables"))["tables"]
-        games = [await TableStore(database).load(row["id"]) for row in stored]
+        games = [await counting_store(database).load(row["id"]) for row in stored]
         assert len(games) == 30
         assert all(table.view(None).over for table in games)
         assert await rows(database) == in_key_order(added_up(games))

@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.club import daily
-from bot.club.time_zones import zone_named
-from bot.storage.privacy.exporting import export_part
+from bot.features.daily import rules as daily
+from bot.features.privacy.store.exporting import export_part
 from bot.tables.errors import Refusal
+from bot.ui.time_zones import zone_named
 from engines import opponent
 from engines.registry import GAMES
 
@@ -54,7 +54,11 @@ async def test_the_seed_is_secret_everywhere_until_nobody_can_play_the_deal(room
     assert table.seed not in (await room.ann.click(hand, "Details")).text
 
     async def exported():
-        return (await export_part(room.app.database, room.ann.id, 0, 10**6, room.app.tables.clock())).total
+        return (
+            await export_part(
+                room.app.database, room.app.features, room.ann.id, 0, 10**6, room.app.tables.clock()
+            )
+        ).total
 
     assert await exported() == 0
     await room.wait(DAY + daily.GRACE_SECONDS)

@@ -17,7 +17,7 @@ def way_on(lesson, message, choice=0):
     number = next(n for n, page in enumerate(lesson.pages) if str(page.says) in plain(message.text))
     if not (ways := list(lesson.ways_on(number))):
         return None
-    return f"1:{lesson.game}:{number}:lesson-move:{ways[choice]}" if ways[0] else message.id_of("Next")
+    return f"1:-:0:lesson-move:{lesson.game} {number} {ways[choice]}" if ways[0] else message.id_of("Next")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -58,14 +58,14 @@ async def test_koi_koi_in_words_reaches_a_yaku_and_both_answers_win(room):
 async def test_a_wrong_or_illegal_choice_is_explained_and_the_lesson_goes_on(room):
     page = await room.ann.slash("learn", game="pusoy")
     assert "hard to play later" in (await room.ann.click(page, "K♥")).text
-    assert "must be a single" in (await room.ann.raw(page, "1:pusoy:0:lesson-move:JS JH")).text
+    assert "must be a single" in (await room.ann.raw(page, "1:-:0:lesson-move:pusoy 0 JS JH")).text
     await room.ann.select("4C", "5D", hand=page, action="lesson-stage")
     assert "Two cards must be a pair." in page.labels
     await room.ann.click(page, "Back")
     await room.ann.select("2S", hand=page, action="lesson-stage")
     assert "Beat my king" in (await press(room.ann, page, "Play 2♠")).text
-    for garbled in ("1:pusoy:99:lesson-page", "1:chess:0:lesson-move:e4"):
-        assert "/learn" in (await room.ann.raw(page, garbled)).text
+    for garbled in ("1:-:0:lesson-page:pusoy 99", "1:-:0:lesson-move:chess 0 e4"):
+        assert (await room.ann.raw(page, garbled)).ids("commands")
 
 
 async def test_turning_pages_quickly_is_never_throttled(room):

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from bot.blocks.ids import Ids
-from bot.tables import practice
-from bot.tables.assistance import can_undo, is_practice
+from bot.features.coach.rules import practice
+from bot.features.coach.rules.practice import can_undo, is_practice
+from bot.features.coach.screens import hint as hints
 from bot.tables.service import PRIVATE_GAMES
-from bot.tables.table import Ending, Occasion, Presence, Status
-from bot.ui.screens import hint as hints
+from bot.tables.table import Ending, Permit, Presence, Status
 from engines.advice import Hint, hint
 from engines.registry import GAMES
 from tests.club.games import dealt, move, played_out, rows, store, words_only
@@ -61,7 +61,7 @@ async def test_undo_asks_first_concedes_the_game_and_goes_on_as_practice_in_the_
     assert (await room.table()).status is Status.PLAYING
     await room.ann.click(hand, "Undo, and practise")
     (table,) = await private_tables(room, room.ann)
-    assert (table.occasion, table.view(0)) == (Occasion.PRACTICE, before)
+    assert (table.occasion, table.view(0)) == ("practice", before)
     assert hand.ids("refresh") == [f"1:{table.id}:{table.prompt(0)}:refresh"]
     assert hand.says("Practice")
     assert len(room.ann.private_messages) == len(room.public()) == 1
@@ -143,7 +143,7 @@ async def test_an_open_daily_deal_has_no_undo_hint_or_try_again(room, seeded):
 async def test_only_a_solo_game_outside_a_night_can_be_undone(room):
     solo = replace(move(move(dealt(1, "pusoy", room.ann, computers=1))), solo=True)
     assert can_undo(solo, 0)
-    assert not can_undo(replace(solo, occasion=Occasion.NIGHT), 0)
+    assert not can_undo(replace(solo, permits=Permit.COUNT), 0)
     assert not can_undo(move(move(dealt(1, "pusoy", room.ann, room.ben))), 0)
 
 

@@ -6,10 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.club.ledger import FEWEST_MOVES, Ledger
-from bot.club.ratings import Skill, Stake, rate
+from bot.features.records.rules.ledger import FEWEST_MOVES, Ledger, outcome_of
+from bot.features.records.rules.ratings import Skill, Stake, rate
 from bot.storage import migrate
-from bot.storage.club.counting import outcome_of
 from bot.storage.database import Database
 from bot.storage.tables import TableStore
 from bot.tables import clock, leaving, turns

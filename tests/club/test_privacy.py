@@ -7,16 +7,26 @@ from zipfile import ZipFile
 
 import pytest
 
+from bot.features.privacy.store.erasing import erase
+from bot.features.privacy.store.exporting import export_part
+from bot.features.records.feature import records
 from bot.storage import migrate, schema
-from bot.storage.privacy.erasing import erase
-from bot.storage.privacy.exporting import export_part
-from bot.storage.tables import TableStore
 from bot.storage.uptime import Uptime
 from bot.tables import leaving
 from bot.tables.errors import StorageError
 from bot.tables.table import Person
 from engines import Match
-from tests.club.games import beat, conceded, dealt, open_replay, played_out, rows, store, words_only
+from tests.club.games import (
+    beat,
+    conceded,
+    counting_store,
+    dealt,
+    open_replay,
+    played_out,
+    rows,
+    store,
+    words_only,
+)
 from tests.playing.situations import mover_and_other
 
 
@@ -60,7 +70,7 @@ async def test_an_export_has_finished_games_from_every_server_and_nothing_else(r
 
 
 async def test_an_export_over_the_upload_limit_comes_in_parts(room, monkeypatch):
-    monkeypatch.setattr("bot.ui.handlers.privacy.LARGEST_UPLOAD", 4000)
+    monkeypatch.setattr("bot.features.privacy.handlers.LARGEST_UPLOAD", 4000)
     games = [await beat(room, room.ann, room.ben) for _ in range(12)]
     parts = [await room.ann.click(await room.ann.slash("settings"), "Export my games")]
     while "Next part" in parts[-1].labels:
@@ -80,7 +90,7 @@ async def test_erasing_asks_first_leaves_no_trace_and_keeps_the_others_games_who
     await room.start("koikoi", ann, ben)
     await ann.click(await ann.slash("end"), "Concede and end")
     await ann.click(await ann.click(await ann.slash("settings"), "Erase my data"), "Cancel")
-    assert {"seats", "tables", "panels", "player_settings", "rivalries"} < {
+    assert {"seats", "tables", "hand_tokens", "player_settings", "head_to_heads"} < {
         *await traces(room.app.database, ann)
     }
     before = await rows(room.app.database)
@@ -118,20 +128,20 @@ async def test_erasing_in_mid_game_hands_the_seat_to_a_computer_and_the_others_p
 async def test_shelved_games_and_another_shards_tables_are_left_too(database):
     await migrate.prepare(database)
     ann, ben, cho = Person(2**50, "Ann"), Person(2**51, "Ben"), Person(2**52, "Cho")
-    tables = TableStore(database)
+    tables = counting_store(database)
     shared = leaving.shelve(dealt(7, "pusoy", ann, ben, cho), 5)
     alone = leaving.shelve(dealt(7, "pusoy", ann, computers=1), 5)
     live, over = dealt(8, "pusoy", ann, ben), played_out(dealt(8, "pusoy", ann, ben))
     for table in (shared, alone, live, over):
         await tables.save(None, table, 0)
-    await erase(database, ann.id, 9)
+    await erase(database, tables, [records(None)], ann.id, 9)
     with pytest.raises(StorageError):  # The other shard's cached copy cannot bring the name back.
         await tables.save(live, replace(conceded(live, ben), version=2), 0)
     assert not await traces(database, ann)
     assert (await tables.load(alone.id)).ending == "declined"
     assert [row.id for row in await tables.unfinished_for(ben.id) if row.status == "shelved"] == [shared.id]
     assert played_out(leaving.resume(await tables.load(shared.id), ben, 1, 10)).seats[0].place == 3
-    assert (await export_part(database, ben.id, 0, 10**6, 0))[1:] == (0, 2, 2)
+    assert (await export_part(database, [], ben.id, 0, 10**6, 0))[1:] == (0, 2, 2)
 
 
 async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room, monkeypatch):
@@ -139,7 +149,7 @@ async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room
     await room.restart()
     await room.start("pusoy", room.ann, room.ben, pace="no clock")
     mover, other = await mover_and_other(room)
-    await erase(room.app.database, mover.id, room.app.tables.clock())
+    await erase(room.app.database, room.app.store, room.app.features, mover.id, room.app.tables.clock())
     await room.wait(60)
     assert other.hand.says("You win!")
     assert mover.name not in room.board.text
@@ -148,6 +158,6 @@ async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room
 async def test_play_again_does_not_seat_a_player_whom_another_shard_erased(room):
     await room.start("pusoy", room.ann, room.ben)
     await room.ann.click(await room.ann.slash("end"), "Concede and end")
-    await erase(room.app.database, room.ann.id, room.app.tables.clock())
+    await erase(room.app.database, room.app.store, room.app.features, room.ann.id, room.app.tables.clock())
     await room.ben.click(room.board, "Play again")
     assert not await traces(room.app.database, Person(room.ann.id, "Ann"))

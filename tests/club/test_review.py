@@ -5,9 +5,19 @@ from functools import partial
 
 import pytest
 
-from bot.club.review import MOST_DECISIONS, MOST_REVIEWS, Decision, Finding, best_done, costliest, decisions
-from bot.storage.postings import TOKEN_SECONDS
-from bot.ui.handlers.review import LONGEST_SECONDS
+from bot.features.coach.handlers.review import LONGEST_SECONDS
+from bot.features.coach.rules.review import (
+    MOST_DECISIONS,
+    MOST_REVIEWS,
+    Decision,
+    Finding,
+    Queue,
+    best_done,
+    costliest,
+    decisions,
+)
+from bot.features.coach.thinker import Thinker
+from bot.storage.messages import TOKEN_SECONDS
 from bot.ui.request import Request
 from engines.advice import Assessment
 from tests.club.games import dealt, move, open_replay, played_out, store, words_only
@@ -21,7 +31,7 @@ class Expert:
         self.open = asyncio.Event()
         self.open.set()
         self._room = room
-        room.app.thinker.assess = self.assess
+        room.app.find(Thinker).assess = self.assess
 
     async def assess(self, view, played):
         if not self.open.is_set():
@@ -135,7 +145,7 @@ async def test_a_long_match_is_capped_and_progress_is_throttled(room, expert, mo
     table = await finished(room, room.ann, room.ben, rounds=12)
     made = await decisions(table, 0)
     assert 60 < len(made) <= MOST_DECISIONS, "the longest match is reviewed whole"
-    monkeypatch.setattr("bot.ui.handlers.review.MOST_DECISIONS", 60)
+    monkeypatch.setattr("bot.features.coach.handlers.review.MOST_DECISIONS", 60)
     make_slow(room, expert, 0.5, monkeypatch)
     assert f"last 60 of {len(made)} decisions" in (await ask(room.ann, table)).text
     assert expert.seen[::-1] == [(each.view, each.played) for each in made[-60:]]
@@ -158,7 +168,7 @@ async def test_one_review_a_user_and_a_short_queue_while_play_goes_on(room, expe
     async def parked(lock):  # simcord takes a wait for a lock to be a hang.
         return await room.env.external_wait(acquire(lock), reason="in the queue")
 
-    queue = room.app.reviews
+    queue = room.app.find(Queue)
     queue.running.acquire = partial(parked, queue.running)
     reviews = []
     for player in players[:-1]:
@@ -226,5 +236,5 @@ async def test_the_real_expert_faults_a_call_that_risked_a_won_match(room):
 
 async def test_without_its_worker_the_expert_does_not_call_a_game_faultless(room):
     table = await finished(room, room.ann, room.ben)
-    await room.app.thinker.close()
+    await room.app.find(Thinker).close()
     assert "not free for a review" in (await ask(room.ann, table)).text

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.rivals import Meeting, record_of, table_for
-from bot.storage.club.rivals import rival_records
-from bot.storage.privacy.erasing import erase
-from bot.tables import computers, turns
-from bot.tables.table import Occasion
+from bot.features.privacy.store.erasing import erase
+from bot.features.rivals.banter import with_banter
+from bot.features.rivals.rules import Meeting, deal, record_of
+from bot.features.rivals.store import rival_records
+from bot.tables import computers, lobby, turns
+from bot.tables.options import TableOptions
 from bot.ui.screens.common import scene_of
 from bot.ui.screens.story import story
 from engines import Match, opponent
@@ -54,7 +55,8 @@ def course(table, player, hinted=False):
 
 
 def dealt(room, player, key, now=1e9):
-    return replace(table_for(RIVALS[key], room.guild.id, None, person(player), now), version=1)
+    table = lobby.new_table(room.guild.id, None, RIVALS[key].game, {}, TableOptions(), person(player), now)
+    return replace(deal(key, table, now), version=1)
 
 
 async def win(room, player, key, now, hinted=False):
@@ -89,7 +91,7 @@ async def test_a_whole_game_ends_in_a_last_word_a_record_and_a_rematch(room):
     assert ladder.says("{against}: {won} won, {lost} lost", against="**Tikoy**", won=int(won), lost=1 - won)
     await room.ann.click(room.board, "Play again")
     table = await room.table()
-    assert (table.occasion, table.occasion_id, table.seats[1].character) == (Occasion.RIVAL, *["tikoy"] * 2)
+    assert (table.occasion, table.seats[1].character) == ("rival", "tikoy")
 
 
 async def test_a_badge_needs_wins_without_hints_shows_in_stats_and_is_erased(room):
@@ -102,7 +104,7 @@ async def test_a_badge_needs_wins_without_hints_shows_in_stats_and_is_erased(roo
     assert not (await room.ben.slash("stats")).says(BADGES)
     await words_only(room, ann)
     assert (await ann.slash("rivals")).says("badge earned")
-    await erase(room.app.database, ann.id, 2e9)
+    await erase(room.app.database, room.app.store, room.app.features, ann.id, 2e9)
     assert await rival_records(room.app.database, room.guild.id, ann.id) == {}
 
 
@@ -139,7 +141,8 @@ async def test_a_rival_boasts_at_most_once_in_play_and_within_two_lines(room, ke
     for seed in range(6):
         table = dealt(room, room.ann, key)
         table = replace(table, seed=str(seed), match=Match(rival.game, 2, table.rules, str(seed)))
-        news = [str(story(scene_of(each, 0))) for each in course(table, room.ann) if each.turn == 0]
+        scenes = [scene_of(each, 0) for each in course(table, room.ann) if each.turn == 0]
+        news = [str(with_banter(scene, story(scene))) for scene in scenes]
         boasts.append(sum(str(rival.boast) in text for text in news))
         assert sum(str(rival.greeting) in text for text in news) == 1
         assert all(text.count("\n") <= 1 for text in news if "💬" in text)

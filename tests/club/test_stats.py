@@ -1,6 +1,6 @@
 """`/stats` and `/leaderboard`."""
 
-from bot.storage.club.standings import LEADERS
+from bot.features.records.store.standings import LEADERS
 from bot.tables import leaving
 from bot.tables.table import Person
 from engines import opponent
@@ -93,7 +93,7 @@ async def test_the_leaderboard_escapes_names_and_finds_the_asker_far_down(room):
     assert "@everyone" not in board.text + (await room.ann.slash("stats")).text
 
 
-async def test_a_garbled_id_is_refused_in_words(room):
+async def test_a_garbled_id_gets_a_fresh_screen(room):
     stats = await room.ann.slash("stats")
     for argument in ("stats:x", f"stats:{'9' * 19}", "stats:1 chess", "leaders:chess"):
-        assert "There is no such" in (await room.ann.raw(stats, f"1:-:0:{argument}")).text
+        assert (await room.ann.raw(stats, f"1:-:0:{argument}")).ids("commands")

@@ -76,7 +76,7 @@ async def test_two_shards_share_postgres_and_each_serves_only_its_own_servers(tm
 
         await second.stop(signal.SIGKILL)
         await even.turn_passes(even.click_move())
-        moves = "SELECT count(*) FROM moves JOIN tables ON id = table_id GROUP BY guild_id ORDER BY guild_id"
+        moves = "SELECT count(*) FROM moves JOIN tables ON id = table_id GROUP BY scope_id ORDER BY scope_id"
         assert execute(postgres_url, moves) == [(2,), (1,)]
         assert fake.replies["commands", 200] == 1
 

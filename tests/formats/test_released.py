@@ -1,20 +1,18 @@
 """The database that each release wrote, and the buttons that it had posted. The files never change."""
 
 import json
-import pkgutil
 import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from itertools import product
 from pathlib import Path
 
 import pytest
 
+from bot.features.night.service import Nights
+from bot.features.privacy.store.exporting import export_part
 from bot.runtime.settings import DATABASE_FILE
-from bot.storage.privacy.exporting import export_part
-from bot.ui import handlers
+from bot.tables.table import Permit
 from engines.registry import GAMES
 from tests.club.games import rows
 
@@ -29,7 +27,7 @@ class Release:
         self.posted = json.loads((HERE / f"database-{revision}.json").read_text())
         self.channels = {name: room.guild.create_text_channel(name) for name in self.posted["channels"]}
 
-    async def open(self, folder):
+    async def open(self, folder, then=""):
         room, posted = self.room, self.posted
         ids = {posted["guild"]: room.guild.id}
         ids |= {old: getattr(room, name.lower()).id for name, old in posted["people"].items()}
@@ -40,7 +38,7 @@ class Release:
         )
         folder.mkdir()
         with closing(sqlite3.connect(folder / DATABASE_FILE)) as connection:
-            connection.executescript(dump)
+            connection.executescript(dump + then)
         with room.clock():
             await room.restart(CARDNIGHT_DATA_DIR=str(folder))
         return self
@@ -70,7 +68,7 @@ async def test_ratings_settings_presets_and_finished_games_are_whole(room, relea
     assert "1078" in (await room.ann.slash("leaderboard", game="koikoi")).text
     assert (await room.app.preferences.players.get(room.ben.id)).four_colour
     assert (await room.app.presets.saved(room.guild.id, "koikoi"))["Short"]["rounds"] == 3
-    assert (await export_part(room.app.database, room.ann.id, 0, 10**6, 0)).total == 5
+    assert (await export_part(room.app.database, room.app.features, room.ann.id, 0, 10**6, 0)).total == 5
     listing = await room.ann.slash("replay")
     assert len(listing.ids("replay")) == 5
     for custom_id in listing.ids("replay"):
@@ -91,10 +89,10 @@ async def test_an_old_button_plays_its_move_and_the_game_goes_on(room, release, 
 
 
 @of_release("0002")
-async def test_an_old_menu_still_selects_cards(room, release):
+async def test_an_old_menu_gets_a_fresh_hand(room, release):
     _, hand = await release.press("pusoy", "stage", ["KC"])
-    assert any(custom_id.endswith(":move:KC") for custom_id in hand.ids("move"))
-    assert hand.ids("clear")
+    assert hand.shows_hand
+    assert hand.ids("move")
 
 
 @of_release("0002")
@@ -113,7 +111,7 @@ async def test_nights_badges_dailies_and_languages_are_whole(room, release):
     assert (await room.ann.slash("stats")).says("Badges: {names}", names="Tikoy")
     assert "**1st** Ben" in (await release.press("night", "standings"))[1].text
     await release.press("night", "join")
-    planned = await room.app.nights.in_channel(room.guild.id, release.channels["night"].id)
+    planned = await room.app.find(Nights).in_channel(room.guild.id, release.channels["night"].id)
     assert {each.name for each in planned.entrants} == {"Ben", "Cho"}
     stored = await rows(room.app.database, "daily_attempts")
     assert [(row["name"], row["margin"]) for row in stored["daily_attempts"]] == [("Ben", -4)]
@@ -132,8 +130,41 @@ async def test_a_practice_game_and_a_game_in_a_dm_go_on(room, release):
     assert (await room.cho.dm.slash("rules")).text.startswith("### Pusoy Dos")
 
 
-def test_every_module_of_handlers_is_imported_and_so_registers_its_buttons():
-    script = "import sys, bot.ui.handlers; print(*sys.modules)"
-    imported = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True)
-    modules = {module.name for module in pkgutil.iter_modules(handlers.__path__, "bot.ui.handlers.")}
-    assert modules - set(imported.stdout.split()) == set()
+@pytest.mark.parametrize("revision", ["0002", "0006"])
+async def test_a_game_that_was_kept_open_after_its_last_opponent_left_is_won(room, tmp_path, revision):
+    release = Release(room, revision)
+    table_id = release.posted["channels"]["pusoy"]["buttons"][0].split(":")[1]
+    left = f"UPDATE seats SET presence = 'left' WHERE table_id = '{table_id}' AND name = 'Ben'"
+    await release.open(tmp_path / "released", then=left)
+    await room.wait(1)
+    table = await room.app.tables.get(table_id)
+    assert (table.ending, {seat.name: seat.place for seat in table.seats}) == (
+        "walkover",
+        {"Ann": 1, "Ben": 2},
+    )
+    assert table_id in [row["table_id"] for row in (await rows(room.app.database, "results"))["results"]]
+
+
+async def test_a_game_that_release_0002_paused_waits_for_its_player(room, tmp_path):
+    release = Release(room, "0002")
+    await release.open(
+        tmp_path / "released", then="UPDATE seats SET presence = 'away' WHERE presence = 'here'"
+    )
+    where = release.channels["koikoi"]
+    before = await room.table(where)
+    mover = getattr(room, before.seats[before.turn].name.lower())
+    await (room.ben if mover is room.ann else room.ann).at(where).slash("hand")
+    await room.wait(600)
+    assert (await room.table(where)).moves == before.moves
+
+
+@of_release("0006")
+async def test_what_each_table_permits_follows_from_who_dealt_it(room, release):
+    tables = (await rows(room.app.database, "tables"))["tables"]
+    assert {(row["occasion"], Permit(row["permits"]).name, bool(row["group_id"])) for row in tables} == {
+        (None, "USUAL", False),
+        ("night", "COUNT", True),
+        ("rival", "PAUSE|HELP|COUNT|REMATCH", False),
+        ("daily", "PAUSE|COUNT|PAST_LIMIT", False),
+        ("practice", "PAUSE|HELP|PAST_LIMIT", False),
+    }

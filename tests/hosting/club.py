@@ -12,8 +12,8 @@ from sqlalchemy import select, text
 from bot.runtime.settings import load_settings
 from bot.storage import schema
 from bot.storage.database import Database
+from bot.storage.messages import HandToken, MessageStore
 from bot.storage.migrate import prepare
-from bot.storage.postings import HandToken, Postings
 from bot.storage.preferences import Preferences
 from bot.storage.tables import TableStore
 from bot.tables import leaving, lobby, turns
@@ -71,7 +71,9 @@ def play_an_evening(channel=SERVER):
         async with started() as database:
             for table in tables:
                 await TableStore(database).save(None, table, NOW)
-            await Postings(database).save_hand(tables[1].id, AINO.id, HandToken(channel, "a-token", NOW, 7))
+            await MessageStore(database).save_hand(
+                tables[1].id, AINO.id, HandToken(channel, "a-token", NOW, 7)
+            )
             await Preferences(database).players.change(AINO.id, four_colour=True)
 
     asyncio.run(store())

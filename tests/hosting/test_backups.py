@@ -91,7 +91,7 @@ def test_a_bad_backup_is_refused_and_nothing_changes(cardnight, data_dir):
         (good[: len(good) // 2], "damaged"),
         (good[:-4096] + b"\xff" * 4096, "damaged"),
         (after("DELETE FROM tables"), "belongs to no row"),
-        (after("DROP TABLE panels"), "lacks panels"),
+        (after("DROP TABLE hand_tokens"), "lacks hand_tokens"),
         (after("DROP TABLE alembic_version"), "not Card Night's"),
         (after("UPDATE alembic_version SET version_num = '9999'"), "newer release"),
     ]:

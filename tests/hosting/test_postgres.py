@@ -101,9 +101,10 @@ async def test_each_shard_sees_and_shifts_only_its_own_servers(either_database):
             uptime = Uptime(database, Shard((table.scope_id >> 22) % 3, 3))
             await uptime.beat(NOW, {})
             await uptime.forgive_downtime(NOW + 50)
-            assert await uptime.pending() == ([(table.id, table.deadline + 50)], [table.id], [])
+            assert await uptime.wakes() == [(table.id, table.deadline + 50)]
+            assert list(await uptime.stale()) == [table.id]
             await uptime.beat(NOW + 60, {table.id: table.version})
-            assert (await uptime.pending()).stale == []
+            assert await uptime.stale() == {}
 
 
 async def test_tables_and_presets_behave_as_on_sqlite(on_postgres):

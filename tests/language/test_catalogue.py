@@ -8,10 +8,9 @@ import pytest
 
 from bot.language.__main__ import TEMPLATE, extract, template
 from bot.language.translator import translator_for
-from bot.ui.handlers import commands
 from engines import IllegalMove, Match
 from engines.text import ENGLISH, Ordinal, UserText, all_of, msg, one_of, plural
-from tests.words import catalogue
+from tests.words import catalogue, commands
 
 
 def test_the_template_is_current():

@@ -7,6 +7,7 @@ from string import ascii_letters
 import pytest
 from babel import Locale
 
+from bot.features.coach.thinker import Thinker
 from bot.games.registry import PARTS
 from bot.language.translator import LANGUAGES, LocaleTranslator, name_of
 from bot.ui import readers
@@ -75,7 +76,7 @@ async def tour(room, painted, monkeypatch):
     monkeypatch.setattr("bot.ui.throttle.BURST", 10_000)
     with room.clock():
         await room.restart()
-    monkeypatch.setattr(room.app.thinker, "assess", _quick_review)
+    monkeypatch.setattr(room.app.find(Thinker), "assess", _quick_review)
 
     async def press(player, message, action, index=0):
         return await player.click(message, custom_id=message.ids(action)[index])
@@ -106,7 +107,7 @@ async def test_a_game_its_lesson_and_every_look_back_at_it(room, tour, game, tex
     await room.app.presets.remember(room.guild.id, game, {"rounds": 3} if game == "koikoi" else {})
     page = await ann.slash("learn", game=game)
     for number in range(len(PARTS[game].lesson.pages)):
-        await ann.raw(page, f"1:{game}:{number}:lesson-page")
+        await ann.raw(page, f"1:-:0:lesson-page:{game} {number}")
     await tour(ann, await ann.solo(game), "hint")
     await ann.slash("rules")
     await tour(ann, await ann.slash("end"), "end")

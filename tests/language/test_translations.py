@@ -9,11 +9,11 @@ from babel.messages.pofile import read_po
 
 from bot.language.__main__ import TEMPLATE
 from bot.language.translator import LANGUAGES, read_catalogue, translator_for
-from bot.ui.handlers import commands
 from engines.text import Message, msg
 from rendering import Look, Scene, animate, draw, draw_guide, draw_rating, draw_result
 from rendering.paint import canvas, fonts
 from tests.opponents.games import TABLES, positions
+from tests.words import commands
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES[1:])
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.night import steps
-from bot.night.night import Phase
-from bot.night.scoring import standings
+from bot.features.night.rules import steps
+from bot.features.night.rules.night import Phase
+from bot.features.night.rules.scoring import standings
+from bot.features.night.service import Nights
 from bot.tables import turns
 from bot.tables.table import Person
 from engines import opponent
@@ -21,7 +22,7 @@ def banner(room):
 
 
 async def night_of(room):
-    return await room.app.nights.get(banner(room).parts(2)[0]["custom_id"].split(":")[1])
+    return await room.app.find(Nights).get(banner(room).parts(2)[0]["custom_id"].split(":")[1])
 
 
 async def press(player, action):
@@ -111,7 +112,7 @@ async def test_one_mention_and_one_tap_open_a_hand_and_the_clock_waits_for_arriv
     assert (await mover.click(call, "My hand")).shows_hand
     assert (await room.table(thread)).deadline - room.app.tables.clock() == pytest.approx(30, abs=3)
     assert not (await room.cho.at(thread).click(call, "My hand")).shows_hand
-    assert (await mover.raw(call, f"1:{table.id}:0:pause")).says("A night's games do not pause.")
+    assert (await mover.raw(call, f"1:{table.id}:0:pause")).says("This game cannot be paused.")
 
 
 async def test_whoever_times_out_sits_out_until_join_and_a_computer_comes_after_three_minutes(room):

@@ -10,11 +10,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from benchmarks.scoring import Evening
-from bot.night import seating
-from bot.night.night import Game
-from bot.night.scoring import rank
-from bot.night.seating import Waiting
-from bot.night.times import a_week_on, start_time
+from bot.features.night.rules import seating
+from bot.features.night.rules.night import NightGame
+from bot.features.night.rules.scoring import rank
+from bot.features.night.rules.seating import Waiting
+from bot.features.night.rules.times import a_week_on, start_time
 from bot.tables.errors import Refusal
 from bot.tables.table import Status
 
@@ -23,7 +23,7 @@ WEDNESDAY_AT_SIX = datetime(2027, 3, 24, 18, tzinfo=HELSINKI).timestamp()
 
 
 def game(**places):
-    return Game("", Status.FINISHED, 0, 0, 0, tuple(places), tuple(places.values()))
+    return NightGame("", Status.FINISHED, 0, 0, 0, tuple(places), tuple(places.values()))
 
 
 @pytest.mark.parametrize(

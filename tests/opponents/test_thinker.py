@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.club.thinker import NICENESS, Thinker
+from bot.features.coach.thinker import NICENESS, Thinker
 from engines import advice
 from tests.opponents.games import pusoy
 
@@ -50,7 +50,7 @@ def test_the_worker_never_runs_the_bots_script_and_ends_with_a_bot_that_is_kille
     script = tmp_path / "unguarded.py"
     source = """
 import asyncio, os
-from bot.club.thinker import Thinker
+from bot.features.coach.thinker import Thinker
 from engines import Match
 print("started", flush=True)
 match, thinker = Match("pusoy", seed="worker"), Thinker()

@@ -128,7 +128,7 @@ async def test_a_preset_is_named_unless_it_is_the_default_and_a_lesson_deals_wha
     assert hand.says("Classic")
     assert room.board.says("Classic")
     ben = room.ben.at(room.guild.create_text_channel("more"))
-    last = await ben.raw(await ben.slash("learn", game="pusoy"), "1:pusoy:6:lesson-page")
+    last = await ben.raw(await ben.slash("learn", game="pusoy"), "1:-:0:lesson-page:pusoy 6")
     await ben.click(last, "Play a real game")
     assert (await room.table(ben.channel)).rules["preset"] == "draw"
     assert not ben.hand.says("Draw")

@@ -7,8 +7,8 @@ import pytest
 
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Screen
-from bot.games import picks
 from bot.games.registry import PARTS
+from bot.tables import selection as picks
 from bot.ui.layout import build
 from bot.ui.readers import Reader
 from engines import Match, opponent

@@ -1,6 +1,6 @@
 """From never having seen hanafuda to a first yaku, and both answers to koi-koi."""
 
-from bot.club.lesson import Lesson, Page
+from bot.games.lesson import Lesson, Page
 from engines.text import msg
 
 _DECISION, _STOPPED = 5, 6

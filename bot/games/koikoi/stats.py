@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.club.stats import Seen, Stats, breakdown
-from bot.night.highlights import Feat, Highlight
+from bot.games.highlights import Feat, Highlight
+from bot.games.stats import Seen, Stats, breakdown
 from engines.koikoi.events import Called, RoundEnd, RoundEnded, YakuMade
 from engines.koikoi.yaku import Yaku
 from engines.text import Text, msg

@@ -1,6 +1,6 @@
 """Climbing the pile, toppling it, twos, and the last chance."""
 
-from bot.club.lesson import Lesson, Page
+from bot.games.lesson import Lesson, Page
 from engines.text import msg, sentences
 
 _TAKE = msg("You may always take the pile, but its cards join your hand, and you want fewer.")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.club.stats import Seen, Stats
-from bot.night.highlights import Feat, Highlight
+from bot.games.highlights import Feat, Highlight
+from bot.games.stats import Seen, Stats
 from engines.paskahousu.events import Chanced, PickedUp, Toppled
 from engines.text import Text, msg, plural
 from engines.view import View

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Button, ButtonStyle, Row, rows
-from bot.games.picks import LASTING
 from bot.games.presenter import Controls, back_button, move_button
+from bot.tables.selection import LASTING
 from engines.french import RANK_LETTERS, SUIT_SYMBOLS, Card, symbols, without
 from engines.pusoy.combinations import Combination, Kind
 from engines.pusoy.moves import Action

@@ -1,6 +1,6 @@
 """Singles, suits, passing, pairs and a straight, on the way to a win."""
 
-from bot.club.lesson import Lesson, Page
+from bot.games.lesson import Lesson, Page
 from engines.text import msg, sentences
 
 _TOGETHER = msg("That is allowed, but cards go faster together.")

@@ -1,5 +1,6 @@
 """Find what a look back at a game refers to."""
 
+from bot.blocks.ids import NotUnderstood
 from bot.blocks.markdown import when
 from bot.tables.errors import Refusal
 from bot.tables.table import Status, Table
@@ -30,5 +31,5 @@ async def finished_table(request: Request) -> Table:
 
 def known_game(name: str) -> str:
     if name not in GAMES:
-        raise Refusal(msg("There is no such game."))
+        raise NotUnderstood
     return name

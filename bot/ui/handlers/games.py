@@ -3,24 +3,28 @@
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 
 from bot.tables.errors import Unreadable
 from bot.tables.table import Status, Table
 from bot.ui.request import Request
-from bot.ui.router import served
+from bot.ui.routes import Routes
 from bot.ui.screens.games import MOST_OWN, Asker, OtherTable, games_screen
 from engines.text import msg
 
+routes = Routes()
 
-@app_commands.command(description=msg("List your games, your turn first, and tables to join or watch").key)
-@served
+
+@routes.command("games", msg("List your games, your turn first, and tables to join or watch"))
 async def games(request: Request) -> None:
     await _show(request, await _own_tables(request))
 
 
 async def _show(request: Request, own: list[Table]) -> None:
-    await request.show(games_screen(_asker(request), own, await _other_tables(request, {t.id for t in own})))
+    await request.show(
+        games_screen(
+            _asker(request), own, await _other_tables(request, {t.id for t in own}), request.app.features
+        )
+    )
 
 
 async def offer_games(request: Request) -> bool:
@@ -32,7 +36,7 @@ async def offer_games(request: Request) -> bool:
 
 async def offer_shelved(request: Request) -> None:
     if own := await _own_tables(request, only_shelved=True):
-        await request.show(games_screen(_asker(request), own, []), new=True)
+        await request.show(games_screen(_asker(request), own, [], request.app.features), new=True)
 
 
 def _asker(request: Request) -> Asker:

@@ -8,7 +8,7 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from bot.blocks.ids import Ids
+from bot.blocks.ids import Ids, number
 from bot.blocks.markdown import marked
 from bot.tables import lobby, names
 from bot.tables.errors import Refusal, StorageError
@@ -17,7 +17,8 @@ from bot.ui.handlers.showing import show_table
 from bot.ui.layout import clip
 from bot.ui.readers import Reader
 from bot.ui.request import Request, language_of_user, scope_of
-from bot.ui.router import action, app_of
+from bot.ui.router import app_of
+from bot.ui.routes import Routes
 from bot.ui.screens.question import question_screen
 from bot.ui.screens.rules import editor_screen, rules_screen
 from engines.game import Game
@@ -26,6 +27,7 @@ from engines.registry import GAMES
 from engines.text import Text, UserText, all_of, joined, msg, one_of
 from engines.words import remarked
 
+routes = Routes()
 MOST_PRESETS = 20
 
 
@@ -99,7 +101,7 @@ async def _show_editor(request: Request, table: Table, note: Text = "") -> None:
     await request.show(editor_screen(table, saved, _may_edit(request, table), request.is_manager, note))
 
 
-@action("rules")
+@routes.action("rules")
 async def open_rules(request: Request) -> None:
     """Whoever may change or save the rules gets the editor. Anyone else reads them."""
     table = await request.table()
@@ -114,10 +116,10 @@ async def open_rules(request: Request) -> None:
         await request.show(rules_screen(table.engine, table.rules, back))
 
 
-@action("option")
+@routes.action("option")
 async def set_option(request: Request) -> None:
     """The lobby and the editor both have such menus."""
-    key, _, token = "".join(request.values[:1]).partition("=")
+    key, _, token = request.picked.partition("=")
     try:
         table = await request.change(lambda t, person, now: lobby.set_option(t, person, key, token, now))
     except Refusal as refusal:
@@ -128,15 +130,15 @@ async def set_option(request: Request) -> None:
     await (_show_editor if request.reply.clicked_private else show_table)(request, table)
 
 
-@action("preset")
+@routes.action("preset")
 async def set_preset(request: Request) -> None:
-    saved_as, rules = await preset_named(request, (await request.table()).game, "".join(request.values[:1]))
+    saved_as, rules = await preset_named(request, (await request.table()).game, request.picked)
     await _show_editor(
         request, await request.change(lambda t, person, now: lobby.set_rules(t, person, rules, now, saved_as))
     )
 
 
-@action("name-preset")
+@routes.action("name-preset")
 async def name_preset(request: Request) -> None:
     request.require_manager()
     say = request.plain_reader.plain
@@ -148,7 +150,7 @@ async def name_preset(request: Request) -> None:
     await request.reply.ask(modal)
 
 
-@action("save-preset")
+@routes.action("save-preset")
 async def save_preset(request: Request) -> None:
     request.require_manager()
     table, presets = await request.table(), request.app.presets
@@ -175,7 +177,7 @@ async def save_preset(request: Request) -> None:
         await _save(request, table, name)
 
 
-@action("replace-preset")
+@routes.action("replace-preset")
 async def replace_preset(request: Request) -> None:
     request.require_manager()
     table, name = await request.table(), request.click.argument
@@ -191,17 +193,17 @@ async def _save(request: Request, table: Table, name: str) -> None:
     await _show_editor(request, table, msg('Saved as "{name}".', name=UserText(name)))
 
 
-@action("delete-preset")
+@routes.action("delete-preset")
 async def ask_to_delete(request: Request) -> None:
     request.require_manager()
-    ids, name = Ids(request.click.table), names.clean("".join(request.values[:1]))
+    ids, name = Ids(request.click.table), names.clean(request.picked)
     text = msg('Delete the preset "{name}"? This cannot be undone.', name=UserText(name))
     await request.show(
         question_screen(text, msg("Delete the preset"), ids("delete-preset-now", name), ids("rules"))
     )
 
 
-@action("delete-preset-now")
+@routes.action("delete-preset-now")
 async def delete_preset(request: Request) -> None:
     request.require_manager()
     table = await request.table()
@@ -210,14 +212,14 @@ async def delete_preset(request: Request) -> None:
     await _show_editor(request, table, msg("The preset is deleted."))
 
 
-@action("remove-player")
+@routes.action("remove-player")
 async def remove_player(request: Request) -> None:
-    chosen = [int(value) for value in request.values if value.isdecimal()]
+    chosen = [number(request.picked)]
     table = await request.change(lambda t, person, now: lobby.remove_players(t, person, chosen, now))
     await _show_editor(request, table, msg("The player is removed."))
 
 
-@action("shuffle")
+@routes.action("shuffle")
 async def shuffle(request: Request) -> None:
     table = await request.change(lobby.shuffle)
     await _show_editor(request, table, msg("The seats are now {names}.", names=all_of(table.names)))

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from discord import app_commands
-
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Block, Button, Row, Screen
 from bot.tables.errors import Refusal
@@ -11,24 +9,28 @@ from bot.ui.handlers.finished import known_game
 from bot.ui.handlers.house_rules import preset_named
 from bot.ui.owner import owner_ids
 from bot.ui.request import Request
-from bot.ui.router import action, served
+from bot.ui.routes import Routes
 from bot.ui.screens.rules import rules_screen
 from engines.registry import GAMES
 from engines.text import msg
+
+routes = Routes()
 
 
 def _games() -> list[Block]:
     return [Row([Button(game.title, Ids()("explain", name)) for name, game in GAMES.items()])]
 
 
-@app_commands.command(description=msg("Explain the rules of this channel's table, or of any game").key)
-@app_commands.describe(game=msg("The game to explain; by default, the one in this channel").key)
-@served
+@routes.command(
+    "rules",
+    msg("Explain the rules of this channel's table, or of any game"),
+    game=msg("The game to explain; by default, the one in this channel"),
+)
 async def rules(request: Request, game: str = "") -> None:
     await _explain(request, game)
 
 
-@action("explain")
+@routes.action("explain")
 async def explain(request: Request) -> None:
     """Back leads to where the button was: a lobby's editor, or the help, which names the preset."""
     back = Ids()("help") if request.click.table == Ids().table else Ids(request.click.table)("rules")
@@ -54,8 +56,7 @@ async def _explain(request: Request, game: str, back: str = "") -> None:
     await request.show(rules_screen(GAMES[game], values, back))
 
 
-@app_commands.command(description=msg("For whoever hosts the bot: how it is doing").key)
-@served
+@routes.command("status", msg("For whoever hosts the bot: how it is doing"))
 async def status(request: Request) -> None:
     if request.person.id not in owner_ids(request.interaction.client):
         raise Refusal(msg("Only whoever hosts this bot can see its status."))

@@ -1,35 +1,38 @@
 """`/leave` and `/end`."""
 
-from discord import app_commands
-
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, lines
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
 from bot.tables import clock, leaving, series, turns
-from bot.tables.assistance import is_practice
-from bot.tables.table import Ending, Occasion, Person, Status, Table
-from bot.ui.handlers import night
+from bot.tables.table import Ending, Permit, Status, Table
+from bot.ui.feature import occasion_of
 from bot.ui.handlers.showing import show_hand
 from bot.ui.request import NO_CLICK, Request
-from bot.ui.router import action, served
+from bot.ui.routes import Routes
 from bot.ui.screens.details import APART, details_screen
 from bot.ui.screens.question import question_screen
 from engines.text import Text, msg, sentences
 
+routes = Routes(server_only=["end"])
 
-@app_commands.command(description=msg("Leave the table. If the game counts, it asks first").key)
-@served
+
+@routes.command("leave", msg("Leave the table. If the game counts, it asks first"))
 async def leave(request: Request) -> None:
-    if not await night.leave_here(request):
-        await give_up(request)
+    here = await request.app.tables.in_channel(request.channel_id)
+    if here is None or here.seat_of(request.person.id) is None:
+        for feature in request.app.features:
+            if screen := await feature.leave(request.scope_id, request.channel_id, request.person):
+                await request.show(screen)
+                return
+    await give_up(request)
 
 
-@action("give-up")
+@routes.action("give-up")
 async def give_up(request: Request) -> None:
     """Cancel brings back the hand whose place the question took."""
     table = await request.table()
     seat = turns.own_seat(table, request.person) if table.match else None
-    if seat is not None and (cost := _cost_of_leaving(table, seat, request.person)):
+    if seat is not None and (cost := _cost_of_leaving(request, table, seat)):
         question, ids = lines(_which(table), sentences(msg("Leave this game?"), cost)), Ids(table.id)
         back = "" if request.click is NO_CLICK else ids("refresh")
         await request.show(question_screen(question, msg("Leave the game"), ids("quit"), back))
@@ -42,25 +45,23 @@ def _which(table: Table) -> Text:
     return "" if table.channel_id else bold(msg("Your private {game} game", game=table.engine.title))
 
 
-def _cost_of_leaving(table: Table, seat: int, person: Person) -> Text:
+def _cost_of_leaving(request: Request, table: Table, seat: int) -> Text:
     if (
         leaving.may_decline(table, seat)
-        or is_practice(table)
+        or Permit.COUNT not in table.permits
         or table.view(None).earned_place(seat)
-        or leaving.is_deserted(table, person)
     ):
         return ""
-    if table.occasion is Occasion.DAILY:
-        return msg("It counts as today's attempt, and is ranked last.")
     others = sum(each.is_playing for each in table.seats) - 1
     return sentences(
         msg("It counts as a loss, below everyone who stays."),
+        occasion_of(table, request.app.features).at_stake,
         msg("Your rating may fall, and cannot rise.") if table.rated else "",
         msg("A computer takes your seat.") if others > 1 else msg("The game ends."),
     )
 
 
-@action("quit")
+@routes.action("quit")
 async def quit_game(request: Request) -> None:
     table = await request.change(leaving.leave)
     if table.match is None:
@@ -77,8 +78,7 @@ async def quit_game(request: Request) -> None:
         await request.say(msg("You left the game, and the table has closed."))
 
 
-@app_commands.command(description=msg("End or pause this channel's game. It asks first").key)
-@served
+@routes.command("end", msg("End or pause this channel's game. It asks first"))
 async def end(request: Request) -> None:
     table = await request.table()
     ids, question, seat = Ids(table.id), list[Text](), table.seat_of(request.person.id)
@@ -90,7 +90,7 @@ async def end(request: Request) -> None:
     elif seat is None:
         question.append(msg("End this game? Only places that are already earned or given up will count."))
         choices = [Button(msg("Yes, end the game"), ids("end"), ButtonStyle.RISKY)]
-    elif cost := _cost_of_leaving(table, turns.own_seat(table, request.person), request.person):
+    elif cost := _cost_of_leaving(request, table, turns.own_seat(table, request.person)):
         question += [msg("Concede this game?"), cost]
         choices = [
             Button(
@@ -106,7 +106,7 @@ async def end(request: Request) -> None:
         choices = [Button(msg("Leave the game"), ids("end"))]
     if table.match and seat is not None and sum(each.is_playing for each in table.seats) > 1:
         choices.append(Button(msg("Ask the others"), ids("propose"), ButtonStyle.MAIN))
-        if table.occasion is Occasion.NIGHT:
+        if Permit.PAUSE not in table.permits:
             question.append(msg("Or ask the others to end it with no winner."))
         else:
             question.append(msg("Or ask the others to end it with no winner, or to pause."))
@@ -120,7 +120,7 @@ async def end(request: Request) -> None:
     await request.show(Screen([lines(_which(table), sentences(*question)), Row(choices)]))
 
 
-@action("end")
+@routes.action("end")
 async def confirm(request: Request) -> None:
     if request.click.argument == "lobby" and (await request.table()).match is not None:
         await request.say(msg("The game has started since. Use `/end` again to end it."))
@@ -132,34 +132,38 @@ async def confirm(request: Request) -> None:
     await request.say(msg("The lobby is closed.") if table.match is None else msg("The game is over."))
 
 
-@action("stand-in")
+@routes.action("stand-in")
 async def call_stand_in(request: Request) -> None:
     await show_hand(request, await request.change(turns.call_stand_in))
 
 
-@action("cancel")
+@routes.action("cancel")
 async def cancel(request: Request) -> None:
     await request.say(msg("Nothing has changed."))
 
 
-@action("propose")
+@routes.action("propose")
 async def propose(request: Request) -> None:
     await request.change(leaving.propose_end)
     await request.say(msg("The others have been asked. The game ends when they all agree."))
 
 
-@action("agree")
+@routes.action("agree")
 async def agree(request: Request) -> None:
     await show_hand(request, await request.change(leaving.agree_to_end))
 
 
-@action("pause")
+@routes.action("pause")
 async def pause(request: Request) -> None:
     await show_hand(request, await request.change(leaving.pause))
 
 
-@action("last-game")
+@routes.action("last-game")
 async def last_game(request: Request) -> None:
     choice, _, where = request.click.argument.partition(" ")
     table = await request.change(lambda t, person, _: series.set_last_game(t, person, choice == "yes"))
-    await request.show(details_screen(table, table.seat_of(request.person.id), where != APART, request.now))
+    await request.show(
+        details_screen(
+            table, table.seat_of(request.person.id), request.app.features, where != APART, request.now
+        )
+    )

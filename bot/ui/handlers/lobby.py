@@ -9,11 +9,13 @@ from bot.ui.handlers import members
 from bot.ui.handlers.house_rules import remember_rules
 from bot.ui.handlers.showing import show_table
 from bot.ui.request import Request
-from bot.ui.router import action
+from bot.ui.routes import Routes
 from engines.text import msg
 
+routes = Routes()
 
-@action("join")
+
+@routes.action("join")
 async def join(request: Request) -> None:
     """At a game that is under way, ask for a seat in the next."""
     table = await request.table()
@@ -25,28 +27,28 @@ async def join(request: Request) -> None:
         await show_table(request, await request.change(lobby.join), hand_follows=True)
 
 
-@action("unjoin")
+@routes.action("unjoin")
 async def unjoin(request: Request) -> None:
     await withdraw_request(request.app.database, request.click.table, request.person.id)
     await request.say(msg("You are no longer waiting for a seat."))
 
 
-@action("leave")
+@routes.action("leave")
 async def leave(request: Request) -> None:
     await show_table(request, await request.change(lobby.leave))
 
 
-@action("add")
+@routes.action("add")
 async def add_computer(request: Request) -> None:
     await show_table(request, await request.change(lobby.add_computer))
 
 
-@action("remove")
+@routes.action("remove")
 async def remove_computer(request: Request) -> None:
     await show_table(request, await request.change(lobby.remove_computer))
 
 
-@action("start")
+@routes.action("start")
 async def start(request: Request) -> None:
     await request.require_permissions()
     lobby.managed_by(table := await request.table(), request.person, request.now)

@@ -1,26 +1,22 @@
-"""Moves, hints, and the commands that show a game again."""
+"""Moves, and the commands that show a game again."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from discord import app_commands
-
-from bot.games import picks
-from bot.storage.selections import Selection
 from bot.tables import clock, turns
-from bot.tables.assistance import may_be_helped
 from bot.tables.errors import Refusal, StorageError
+from bot.tables.selection import Selection, after
 from bot.tables.table import Presence, Table
 from bot.ui.handlers.games import offer_games
 from bot.ui.handlers.showing import show_hand, show_table
 from bot.ui.request import Request
-from bot.ui.router import action, served
+from bot.ui.routes import Routes
 from bot.ui.screens.details import APART, details_screen
-from engines import advice
 from engines.text import msg
 
-_OUT_OF_DATE = msg("That was out of date. Here is the game as it stands.")
+routes = Routes(server_only=["table"])
+OUT_OF_DATE = msg("That was out of date. Here is the game as it stands.")
 
 
 async def _back_at(request: Request) -> Table:
@@ -30,45 +26,40 @@ async def _back_at(request: Request) -> Table:
     return await request.table()
 
 
-@app_commands.command(description=msg("Show your hand, privately").key)
-@served
+@routes.command("hand", msg("Show your hand, privately"))
 async def hand(request: Request) -> None:
     here = await request.app.tables.in_channel(request.channel_id)
     if (here and here.seat_of(request.person.id) is not None) or not await offer_games(request):
         await open_hand(request)
 
 
-@app_commands.command(description=msg("Post the table again at the bottom of the channel").key)
-@served
+@routes.command("table", msg("Post the table again at the bottom of the channel"))
 async def table(request: Request) -> None:
     if await request.app.tables.in_channel(request.channel_id) or not await offer_games(request):
         await repost(request)
 
 
-@action("table")
+@routes.action("table")
 async def repost(request: Request) -> None:
     await show_table(request, await _back_at(request))
 
 
-@action("hand")
+@routes.action("hand")
 async def open_hand(request: Request) -> None:
     await show_hand(request, await _back_at(request), new=True)
 
 
-@action("refresh")
+@routes.action("refresh")
 async def refresh(request: Request) -> None:
     await show_hand(request, await _back_at(request))
 
 
-@action("move")
-@action("follow")
+@routes.action("move")
 async def move(request: Request) -> None:
     click, seen = request.click, await request.table()
     if (seat := seen.seat_of(request.person.id)) is None:
         raise Refusal(msg("You are not playing at this table."))
-    hinted = (
-        click.action == "follow" or (await request.app.selections.get(seen.id, seat, click.prompt)).hinted
-    )
+    hinted = (await request.app.selections.get(seen.id, seat, click.prompt)).hinted
     try:
         played = await request.change(
             lambda t, person, now: turns.person_moves(t, person, click.prompt, click.argument, hinted, now)
@@ -83,13 +74,6 @@ async def move(request: Request) -> None:
     await show_hand(request, played)
 
 
-def _is_current(request: Request, seen: Table) -> bool:
-    seat = seen.seat_of(request.person.id)
-    if seat is None or seat != seen.turn:
-        return False
-    return seen.seats[seat].is_playing and request.click.prompt == seen.prompt(seat)
-
-
 async def _select(request: Request, seen: Table, seat: int, change: Callable[[Selection], Selection]) -> None:
     """Change a player's selection, and show their hand."""
     selections = request.app.selections
@@ -97,17 +81,29 @@ async def _select(request: Request, seen: Table, seat: int, change: Callable[[Se
     await show_hand(request, await request.table())
 
 
-@action("stage")
-@action("clear")
-async def pick(request: Request) -> None:
-    seen, words = await _back_at(request), (*request.click.argument.split(), *request.values)
-    if seen.turn is not None and _is_current(request, seen):
-        await _select(request, seen, seen.turn, lambda old: replace(old, picks=picks.after(old.picks, words)))
+async def prepare_move(request: Request, change: Callable[[Table, Selection], Selection]) -> None:
+    """Change the selection of the seat to move, if the click was theirs and for this turn."""
+    seen = await _back_at(request)
+    seat = seen.seat_of(request.person.id)
+    if (
+        seat is None
+        or seat != seen.turn
+        or not seen.seats[seat].is_playing
+        or request.click.prompt != seen.prompt(seat)
+    ):
+        await show_hand(request, seen, OUT_OF_DATE)
     else:
-        await show_hand(request, seen, _OUT_OF_DATE)
+        await _select(request, seen, seat, lambda old: change(seen, old))
 
 
-@action("next")
+@routes.action("stage", "clear")
+async def pick(request: Request) -> None:
+    await prepare_move(
+        request, lambda _, old: replace(old, picks=after(old.picks, request.click.argument.split()))
+    )
+
+
+@routes.action("next")
 async def leave_result(request: Request) -> None:
     seen = await _back_at(request)
     if (seat := seen.seat_of(request.person.id)) is None or seen.match is None:
@@ -117,7 +113,7 @@ async def leave_result(request: Request) -> None:
     await _select(request, seen, seat, lambda old: replace(old, rounds_read=max([old.rounds_read, *read])))
 
 
-@action("details")
+@routes.action("details")
 async def details(request: Request) -> None:
     seen = await _back_at(request)
     if seen.match is None:
@@ -127,16 +123,4 @@ async def details(request: Request) -> None:
     apart = request.click.argument == APART or not request.reply.clicked_private
     at_risk = not (apart or seen.solo or seen.turn in (None, seat))  # The others' next move would replace it.
     in_hand = seat is not None and not (apart or at_risk)
-    await request.show(details_screen(seen, seat, in_hand, request.now), new=at_risk)
-
-
-@action("hint")
-async def hint(request: Request) -> None:
-    seen = await _back_at(request)
-    if not seen.options.hints or not may_be_helped(seen):
-        raise Refusal(msg("Hints are off at this table."))
-    if seen.turn is not None and _is_current(request, seen):
-        given = advice.hint(seen.view(seen.turn))
-        await _select(request, seen, seen.turn, lambda old: replace(old, hinted=True, hint=given))
-    else:
-        await show_hand(request, seen, _OUT_OF_DATE)
+    await request.show(details_screen(seen, seat, request.app.features, in_hand, request.now), new=at_risk)

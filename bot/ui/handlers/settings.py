@@ -3,21 +3,23 @@
 import discord
 from discord import app_commands
 
-from bot.blocks.screen import MENU_CHOICES
-from bot.club import time_zones
+from bot.blocks.ids import NotUnderstood
+from bot.blocks.screen import MENU_CHOICES, Screen
 from bot.language.translator import LANGUAGES
 from bot.storage.preferences import AUTO
-from bot.tables.errors import Refusal
 from bot.tables.turns import recognise
+from bot.ui import time_zones
 from bot.ui.request import Request
-from bot.ui.router import action, served
+from bot.ui.routes import Routes
 from bot.ui.screens.settings import PLAYER_OPTIONS, SERVER_OPTIONS, settings_screen, token
 from engines.text import msg
 
+routes = Routes()
+
 
 async def set_language(request: Request, of_server: bool = False) -> None:
-    if (language := "".join(request.values)) not in (AUTO, *LANGUAGES):
-        raise Refusal(msg("There is no such setting."))
+    if (language := request.picked) not in (AUTO, *LANGUAGES):
+        raise NotUnderstood
     if of_server:
         request.require_manager()
         await request.app.preferences.servers.change(request.scope_id, language=language)
@@ -29,7 +31,10 @@ async def set_language(request: Request, of_server: bool = False) -> None:
 async def show_settings(request: Request) -> None:
     player = await request.app.preferences.players.get(request.person.id)
     server = await request.app.preferences.servers.get(request.scope_id)
-    await request.show(settings_screen(player, server, request.in_dm, request.is_manager))
+    own = settings_screen(player, server, request.in_dm, request.is_manager).blocks
+    await request.show(
+        Screen([*own, *(block for feature in request.app.features for block in feature.settings)])
+    )
 
 
 async def _redraw_games(request: Request) -> None:
@@ -42,10 +47,12 @@ async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_command
     return [app_commands.Choice(name=zone, value=zone) for zone in time_zones.matching(typed)[:MENU_CHOICES]]
 
 
-@app_commands.command(description=msg("Change how Card Night looks, or export or erase your data").key)
-@app_commands.describe(time_zone=msg("Set this server's time zone. It needs Manage Server").key)
+@routes.command(
+    "settings",
+    msg("Change how Card Night looks, or export or erase your data"),
+    time_zone=msg("Set this server's time zone. It needs Manage Server"),
+)
 @app_commands.autocomplete(time_zone=_suggest_zones)
-@served
 async def settings(request: Request, time_zone: str = "") -> None:
     if time_zone:
         request.require_manager()
@@ -55,7 +62,7 @@ async def settings(request: Request, time_zone: str = "") -> None:
     await show_settings(request)
 
 
-@action("set")
+@routes.action("set")
 async def change(request: Request) -> None:
     known = {
         f"{o.key}={token(value)}": (o, value)
@@ -63,7 +70,7 @@ async def change(request: Request) -> None:
         for value in o.choices
     }
     if request.click.argument not in known:
-        raise Refusal(msg("There is no such setting."))
+        raise NotUnderstood
     option, value = known[request.click.argument]
     if option in SERVER_OPTIONS:
         request.require_manager()
@@ -77,7 +84,7 @@ async def change(request: Request) -> None:
     await _redraw_games(request)
 
 
-@action("language")
+@routes.action("language")
 async def change_language(request: Request) -> None:
     await set_language(request, request.click.argument == "server")
     await show_settings(request)

@@ -6,11 +6,13 @@ from bot.tables.table import Status
 from bot.ui.handlers import members
 from bot.ui.handlers.showing import show_hand, show_table
 from bot.ui.request import Request
-from bot.ui.router import action
+from bot.ui.routes import Routes
 from engines.text import all_of, msg
 
+routes = Routes()
 
-@action("resume")
+
+@routes.action("resume")
 async def resume(request: Request) -> None:
     """A lobby in which the asker sits alone makes way."""
     tables, person = request.app.tables, request.person

@@ -3,7 +3,7 @@
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Button, Row, Screen
 from bot.tables.errors import Refusal
-from bot.tables.table import Status, Table
+from bot.tables.table import Permit, Status, Table
 from bot.ui.request import Request
 from engines.text import Text, msg
 
@@ -24,7 +24,7 @@ async def show_hand(request: Request, table: Table, note: Text = "", new: bool =
             msg("The game has not started yet. Press Join in the lobby, and your hand comes at the deal.")
         )
     if seat is None:
-        waiting = table.status is Status.PLAYING and not (table.solo or table.occasion)
+        waiting = table.status is Status.PLAYING and Permit.REMATCH in table.permits and not table.solo
         ask = [Button(msg("Play in the next game"), Ids(table.id)("join"))] if waiting else []
         await request.show(Screen([msg("You are not playing at this table."), Row(ask)]), new)
         return

@@ -6,10 +6,9 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.blocks.ids import Ids
+from bot.blocks.ids import Ids, NotUnderstood
 from bot.blocks.markdown import lines
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
-from bot.club import rivals
 from bot.games.registry import PARTS
 from bot.storage.newcomers import newcomers_at
 from bot.tables import dealing, leaving, lobby, series
@@ -17,37 +16,42 @@ from bot.tables.errors import ChannelTaken, Refusal, Unreadable
 from bot.tables.options import LEVEL, LIVE, PACE, TableOptions
 from bot.tables.table import Person, Status, Table
 from bot.ui import permissions, threads
-from bot.ui.command_words import choice
+from bot.ui.command_words import choices_of
 from bot.ui.faults import FAILURES
 from bot.ui.handlers import members
 from bot.ui.handlers.games import offer_shelved
 from bot.ui.handlers.house_rules import preset_named, remember_rules, suggest_presets
-from bot.ui.handlers.rivals import against_rival, suggest_rivals
 from bot.ui.handlers.showing import show_hand, show_table
 from bot.ui.handlers.table_request import TableRequest
 from bot.ui.request import Request
-from bot.ui.router import action, served
+from bot.ui.routes import Routes
 from bot.ui.screens.common import my_hand
-from engines.options import Option
 from engines.registry import GAMES
-from engines.rivals import RIVALS
 from engines.text import msg, sentences
 
-_DESCRIPTIONS = {
-    "game": msg("Which game to play").key,
-    "preset": msg("The rules; by default, those this server last played").key,
+routes = Routes(server_only=["play"])
+_OPTIONS = {
+    "game": msg("Which game to play"),
+    "preset": msg("The rules; by default, those this server last played"),
+}
+SOLO = msg("Play against the computer, starting now")
+SOLO_OPTIONS = _OPTIONS | {
+    "level": LEVEL.help,
+    "sharps": msg("Whether a card sharp may turn up in Paskahousu"),
+    "seats": msg("How many play, you included"),
+    "private": msg("Post nothing, and take no channel"),
 }
 
 
-def _choices(option: Option) -> list[app_commands.Choice[str]]:
-    return [choice(option.names[value], value) for value in option.choices]
-
-
-@app_commands.command(description=msg("Open a table for friends and computers in this channel").key)
-@app_commands.describe(**_DESCRIPTIONS, pace=str(PACE.help), invite=msg("A friend to keep a seat for").key)
-@app_commands.choices(pace=_choices(PACE))
+@routes.command(
+    "play",
+    msg("Open a table for friends and computers in this channel"),
+    **_OPTIONS,
+    pace=PACE.help,
+    invite=msg("A friend to keep a seat for"),
+)
+@app_commands.choices(pace=choices_of(PACE))
 @app_commands.autocomplete(preset=suggest_presets)
-@served
 async def play(
     request: Request, game: str, preset: str = "", pace: str = LIVE, invite: discord.Member | None = None
 ) -> None:
@@ -55,18 +59,9 @@ async def play(
     await open_here(request, TableRequest(game, False, pace, False, preset), guest)
 
 
-@app_commands.command(description=msg("Play against the computer, starting now").key)
-@app_commands.describe(
-    **_DESCRIPTIONS,
-    level=str(LEVEL.help),
-    sharps=msg("Whether a card sharp may turn up in Paskahousu").key,
-    seats=msg("How many play, you included").key,
-    private=msg("Post nothing, and take no channel").key,
-    rival=msg("A named rival, in place of a level").key,
-)
-@app_commands.choices(level=_choices(LEVEL))
-@app_commands.autocomplete(preset=suggest_presets, rival=suggest_rivals)
-@served
+@routes.command("solo", SOLO, **SOLO_OPTIONS)
+@app_commands.choices(level=choices_of(LEVEL))
+@app_commands.autocomplete(preset=suggest_presets)
 async def solo(
     request: Request,
     game: str,
@@ -75,10 +70,8 @@ async def solo(
     sharps: bool = True,
     seats: app_commands.Range[int, 2, 9] | None = None,
     private: bool = False,
-    rival: str = "",
 ) -> None:
     wanted = TableRequest(game, True, level, sharps, preset, seats or 0)
-    wanted = against_rival(wanted, rival) if rival else wanted
     await (open_privately if private else open_here)(request, wanted)
 
 
@@ -114,29 +107,26 @@ async def open_privately(request: Request, wanted: TableRequest) -> None:
         await remember_rules(request, table)
 
 
-@action("private")
+@routes.action("private")
 async def play_privately(request: Request) -> None:
     if not (wanted := TableRequest.parse(request.click.argument)).solo:
-        raise Refusal(msg("That button is damaged. Use `/play` or `/solo` again."))
+        raise NotUnderstood
     await open_privately(request, wanted)
 
 
 async def _new_table(request: Request, wanted: TableRequest, channel_id: int | None) -> Table:
-    if wanted.choice in RIVALS:
-        rival = rivals.rival_at(wanted.game, wanted.choice)
-        return rivals.table_for(rival, request.scope_id, channel_id, request.person, request.now)
     saved_as, rules = await preset_named(request, wanted.game, wanted.preset)
-    options = (
-        TableOptions(level=wanted.choice, sharps=wanted.sharps)
-        if wanted.solo
-        else TableOptions(pace=wanted.choice)
-    )
-    table = lobby.new_table(
-        request.scope_id, channel_id, wanted.game, rules, options, request.person, request.now
-    )
-    table = lobby.name_rules(table, saved_as)
-    seats = wanted.seats or PARTS[wanted.game].presenter.solo_seats(table.rules)
-    return lobby.solo(table, seats, request.now) if wanted.solo else table
+    options, person, now = TableOptions(saved_as=saved_as), request.person, request.now
+    table = lobby.new_table(request.scope_id, channel_id, wanted.game, rules, options, person, now)
+    if not wanted.solo and wanted.choice in PACE.choices:
+        return replace(table, options=replace(options, pace=wanted.choice))
+    if wanted.solo and wanted.choice in LEVEL.choices:
+        seats = wanted.seats or PARTS[wanted.game].presenter.solo_seats(table.rules)
+        return lobby.solo(table, seats, wanted.choice, wanted.sharps, now)
+    for feature in request.app.features:
+        if dealt := feature.deal(wanted.choice, table, now):
+            return dealt
+    raise NotUnderstood
 
 
 async def _offer_elsewhere(request: Request, wanted: TableRequest, taken: Table, invites: bool) -> None:
@@ -173,7 +163,7 @@ async def _offer_elsewhere(request: Request, wanted: TableRequest, taken: Table,
     await request.show(Screen([text, Row(buttons)]))
 
 
-@action("thread")
+@routes.action("thread")
 async def open_thread(request: Request) -> None:
     wanted, channel = TableRequest.parse(request.click.argument), request.interaction.channel
     if complaint := permissions.complaint_about_threads(request.interaction):
@@ -190,7 +180,7 @@ async def open_thread(request: Request) -> None:
         await thread.add_user(request.interaction.user)
 
 
-@action("shelve")
+@routes.action("shelve")
 async def shelve(request: Request) -> None:
     wanted = TableRequest.parse(request.click.argument)
     await request.require_permissions()
@@ -198,7 +188,7 @@ async def shelve(request: Request) -> None:
     await open_here(request, wanted)
 
 
-@action("rematch")
+@routes.action("rematch")
 async def rematch(request: Request) -> None:
     """The first click opens the next game. Later ones confirm a seat in it, or show it."""
     clicked, tables = await request.table(), request.app.tables

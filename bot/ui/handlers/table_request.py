@@ -3,13 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from bot.tables.errors import Refusal
-from bot.tables.options import LEVEL, PACE
+from bot.blocks.ids import NotUnderstood
 from engines.registry import GAMES
-from engines.rivals import RIVALS
-from engines.text import msg
 
-_PATTERN = re.compile(r"(\w+),([01])(?:/(\d))?,([\w ]+),([01]),(.*)", re.DOTALL)
+_PATTERN = re.compile(r"(\w+),([01])/(\d),([\w ]+),([01]),(.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -17,7 +14,7 @@ class TableRequest:
     game: str
     solo: bool
     choice: str
-    """A solo game's level or rival, or a shared table's pace."""
+    """A solo game's level or other opponent, or a shared table's pace."""
     sharps: bool
     preset: str
     seats: int = 0
@@ -28,8 +25,7 @@ class TableRequest:
 
     @classmethod
     def parse(cls, text: str) -> "TableRequest":
-        if found := _PATTERN.fullmatch(text):
-            game, solo, seats, choice, sharps, preset = found.groups()
-            if game in GAMES and choice in ((*LEVEL.choices, *RIVALS) if solo == "1" else PACE.choices):
-                return cls(game, solo == "1", choice, sharps == "1", preset, int(seats or 0))
-        raise Refusal(msg("That button is damaged. Use `/play` or `/solo` again."))
+        if not (found := _PATTERN.fullmatch(text)) or found[1] not in GAMES:
+            raise NotUnderstood
+        game, solo, seats, choice, sharps, preset = found.groups()
+        return cls(game, solo == "1", choice, sharps == "1", preset, int(seats))

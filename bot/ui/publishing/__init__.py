@@ -1,1 +1,1 @@
-"""Keep each table's messages showing the truth."""
+"""Keep messages showing the truth: a table's, and any that a feature posts."""

@@ -1,4 +1,4 @@
-"""What the table message and the turn reminder share: posting, deleting, and a channel that says no."""
+"""What a public message and a mention share: posting, deleting, and a channel that says no."""
 
 import asyncio
 import logging
@@ -7,13 +7,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.storage.postings import Posted
+from bot.storage.messages import Posted
 from bot.tables.delivery import Delivery
 from bot.tables.errors import StorageError
-from bot.tables.table import Table
 from bot.ui.faults import Fault, classify, describe
-from bot.ui.publishing.context import Context, TableSummary
+from bot.ui.publishing.context import Context
 from bot.ui.publishing.live_message import LiveMessage
+from bot.ui.publishing.subject import Subject
 
 log = logging.getLogger(__name__)
 
@@ -25,13 +25,13 @@ class ChannelMessage(LiveMessage):
     timeout = 45.0
     kind: str
 
-    def __init__(self, context: Context, latest: TableSummary, posted: Posted | None) -> None:
+    def __init__(self, context: Context, subject: Subject, posted: Posted | None) -> None:
         super().__init__()
         self.posted = posted
         self.blocked = False
         """Set when Discord forbids posting. Retrying would earn a ban, so it waits for a sign of change."""
         self._context = context
-        self._latest = latest
+        self._subject = subject
         self._to_delete: list[Posted] = []
         self._reopened = False
         self._given_up: set[asyncio.Task[None]] = set()
@@ -42,17 +42,17 @@ class ChannelMessage(LiveMessage):
 
     @property
     def _channel_id(self) -> int:
-        return self._latest.channel_id
+        return self._subject.channel_id
 
     @property
     @abstractmethod
     def _outdated(self) -> bool: ...
 
     @abstractmethod
-    async def _update(self, table: Table) -> None: ...
+    async def _update(self) -> None: ...
 
     async def push(self) -> None:
-        """Outlive being given up. Cancelled in a global limit's wait, discord.py would block for good."""
+        """A push that times out is left to finish. Cancelling a wait on the global limit hangs discord.py."""
         attempt = asyncio.create_task(self._attempt())
         try:
             await asyncio.shield(attempt)
@@ -70,19 +70,18 @@ class ChannelMessage(LiveMessage):
             self._context.dispatcher.consider(self)
 
     async def _attempt(self) -> None:
-        table, self._reopened = await self._context.read_table(self._latest.id), False
-        channel_id = self._channel_id
+        subject, channel_id, self._reopened = self._subject, self._channel_id, False
         try:
             if self._outdated:
-                await self._update(table)
+                await self._update()
             await self._delete_old()
         except discord.HTTPException as error:
             if (fault := classify(error)) is Fault.TRANSIENT or self._reopened:
                 raise
-            log.warning("Cannot post table %s in channel %s (%s)", table.id, channel_id, describe(error))
+            log.warning("Cannot post %s in channel %s (%s)", subject.id, channel_id, describe(error))
             self.blocked = True
             try:
-                await self._context.report(table.id, channel_id, _DELIVERIES.get(fault, Delivery.FORBIDDEN))
+                await subject.report(channel_id, _DELIVERIES.get(fault, Delivery.FORBIDDEN))
             except StorageError:
                 self.blocked = False
                 raise
@@ -100,7 +99,7 @@ class ChannelMessage(LiveMessage):
             self._to_delete.append(self.posted)
         self.posted = posted
         with suppress(StorageError):  # At worst, a restart posts a second one.
-            await self._context.postings.save_message(self._latest.id, self.kind, posted)
+            await self._context.message_store.save_public(self._subject.id, self.kind, posted)
 
     async def _delete_old(self) -> None:
         while self._to_delete:

@@ -1,15 +1,16 @@
-"""What a table's messages share."""
+"""What all messages that are kept current share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 import discord
 
-from bot.storage.postings import Postings
+from bot.storage.messages import MessageStore
 from bot.storage.preferences import Preferences
 from bot.storage.selections import Selections
 from bot.tables.delivery import Delivery
 from bot.tables.table import Table
+from bot.ui.feature import Feature
 from bot.ui.publishing.dispatcher import Dispatcher
 from bot.ui.readers import Reader, Readers
 from rendering import is_big_moment
@@ -27,11 +28,12 @@ class Context:
     read_table: Callable[[str], Awaitable[Table]]
     report: Callable[[str, int, Delivery], Awaitable[object]]
     """It takes the table's id and the channel's."""
-    postings: Postings
+    message_store: MessageStore
     preferences: Preferences
     selections: Selections
     readers: Readers
     dispatcher: Dispatcher
+    features: Sequence[Feature]
 
     def animates(self, table: Table, reader: Reader) -> bool:
         """Animate a big moment only where no other update would wait for it."""
@@ -41,18 +43,3 @@ class Context:
             and self.dispatcher.calm
             and is_big_moment(table.view(None))
         )
-
-
-@dataclass
-class TableSummary:
-    """The little of a table that its messages need between pushes. The game itself stays in the cache."""
-
-    id: str
-    scope_id: int
-    version: int = 0
-    channel_id: int = 0
-    """0 for a private game."""
-    dealt: bool = False
-    is_open: bool = True
-    shared: bool = True
-    user_to_move: int | None = None

@@ -7,14 +7,15 @@ from dataclasses import replace
 import discord
 
 from bot.blocks.screen import Screen
-from bot.storage.postings import TOKEN_SECONDS, HandToken
-from bot.storage.selections import Selection
+from bot.storage.messages import TOKEN_SECONDS, HandToken
 from bot.tables.errors import StorageError
+from bot.tables.selection import Selection
 from bot.tables.table import Table
 from bot.ui.faults import FAILURES, Fault, classify
 from bot.ui.layout import Payload
-from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context, TableSummary
+from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context
 from bot.ui.publishing.live_message import LiveMessage, Priority
+from bot.ui.publishing.table_subject import TableSubject
 from bot.ui.reply import Reply, Sent
 from bot.ui.screens.hand import hand_screen
 from bot.ui.sending import deliver
@@ -28,7 +29,7 @@ class HandMessage(LiveMessage):
     def __init__(
         self,
         context: Context,
-        latest: TableSummary,
+        subject: TableSubject,
         user_id: int,
         token: HandToken | None,
         on_lost: Callable[[], None],
@@ -36,7 +37,7 @@ class HandMessage(LiveMessage):
         """`on_lost` is called when Discord says that the hand is out of reach."""
         super().__init__()
         self._context = context
-        self._latest = latest
+        self._subject = subject
         self._user_id = user_id
         self._on_lost = on_lost
         self._token = self._stored = token
@@ -47,18 +48,18 @@ class HandMessage(LiveMessage):
     def clicked_at(self) -> float | None:
         """When the player last clicked, if that click still reaches their hand."""
         token = self._token
-        if token and self._latest.channel_id in (0, token.channel_id) and self._lives(token):
+        if token and self._subject.channel_id in (0, token.channel_id) and self._lives(token):
             return token.issued_at
         return None
 
     @property
     def due(self) -> bool:
-        return self._latest.dealt and self.shown != self._latest.version and self.clicked_at is not None
+        return self._subject.dealt and self.shown != self._subject.version and self.clicked_at is not None
 
     @property
     def priority(self) -> Priority:
         first_sight = self._token is not None and self._token.message_id is None
-        urgent = self._latest.user_to_move == self._user_id or first_sight or not self._latest.is_open
+        urgent = self._subject.user_to_move == self._user_id or first_sight or not self._subject.is_open
         return Priority.TURN if urgent else Priority.WAITING
 
     @property
@@ -97,10 +98,10 @@ class HandMessage(LiveMessage):
 
     def forget_if_dead(self) -> None:
         if self.clicked_at is None:
-            self._token = self._interaction = None
+            self.release()
 
     async def push(self) -> None:
-        table = await self._context.read_table(self._latest.id)
+        table = await self._context.read_table(self._subject.id)
         token, interaction = self._token, self._interaction
         if token is None or table.seat_of(self._user_id) is None:
             self._token = None
@@ -115,7 +116,7 @@ class HandMessage(LiveMessage):
             if classify(error) is Fault.TRANSIENT:
                 raise
             if self._token is token:  # A dead token is never tried again.
-                self._token = self._interaction = None
+                self.release()
                 self._on_lost()
         else:
             self.shown = table.version
@@ -126,7 +127,7 @@ class HandMessage(LiveMessage):
         selection = Selection(table.prompt(seat))
         with suppress(StorageError):  # The hand must still show, to say what failed.
             selection = await self._context.selections.get(table.id, seat, selection.prompt)
-        return hand_screen(table, seat, selection, note, animated)
+        return hand_screen(table, seat, selection, self._context.features, note, animated)
 
     async def _send(
         self, payload: Payload, token: HandToken, interaction: discord.Interaction | None
@@ -174,4 +175,4 @@ class HandMessage(LiveMessage):
 
     async def _store(self, token: HandToken) -> None:
         with suppress(StorageError):
-            await self._context.postings.save_hand(self._latest.id, self._user_id, token)
+            await self._context.message_store.save_hand(self._subject.id, self._user_id, token)

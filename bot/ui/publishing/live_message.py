@@ -1,4 +1,4 @@
-"""A message that mirrors a table."""
+"""A message that is kept current."""
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
@@ -14,7 +14,7 @@ class Priority(IntEnum):
 
 
 class LiveMessage(ABC):
-    """A push always sends the latest table, so updates merge. The dispatcher decides when."""
+    """A push always sends the latest version, so updates merge. The dispatcher decides when."""
 
     metered = False
     """Whether its requests count toward Discord's global limit."""
@@ -23,7 +23,7 @@ class LiveMessage(ABC):
 
     def __init__(self) -> None:
         self.shown: int | None = None
-        """The table's version that Discord is known to show."""
+        """The version that Discord is known to show."""
         self.sent_at = 0.0
         self.retry_at = 0.0
         self.failures = 0
@@ -32,7 +32,7 @@ class LiveMessage(ABC):
         self.pushing = False
         self.overlapped = False
         self.retired = False
-        """Set when its table can no longer be read."""
+        """Set when its subject can no longer be read."""
 
     @property
     def priority(self) -> Priority:

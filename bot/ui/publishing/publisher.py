@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
-from weakref import WeakValueDictionary
+from weakref import WeakSet, WeakValueDictionary
 
 from bot.blocks.screen import Screen
 from bot.tables.delivery import Delivery
@@ -11,22 +11,22 @@ from bot.tables.errors import Refusal, StorageError
 from bot.tables.table import Table
 from bot.ui import permissions
 from bot.ui.publishing.context import Context
-from bot.ui.publishing.table_message import OLD_SECONDS
-from bot.ui.publishing.table_messages import TableMessages
+from bot.ui.publishing.display import Display
+from bot.ui.publishing.public_message import OLD_SECONDS
+from bot.ui.publishing.subject import Subject
+from bot.ui.publishing.table_display import TableDisplay
 from bot.ui.reply import Reply
 from engines.text import Text, msg, sentences
 
 ENDED_SECONDS = 60.0
-
-
 _ON_ITS_WAY = Screen([msg("The table is on its way to this channel.")])
 
 
 class Publisher:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._by_table: dict[str, TableMessages] = {}
-        self._by_channel: WeakValueDictionary[int, TableMessages] = WeakValueDictionary()
+        self._by_table: dict[str, TableDisplay] = {}
+        self._displays: WeakSet[Display] = WeakSet()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._unread: set[str] = set()
 
@@ -38,60 +38,67 @@ class Publisher:
 
     async def show_table(self, reply: Reply, table: Table, hand_follows: bool = False) -> None:
         """Answer with the public table. If the asker's `hand_follows`, it comes at the deal."""
-        messages = await self._for_answer(reply, table)
-        if not await messages.show_table(reply, table, hand_follows):
+        display = await self._for_answer(reply, table)
+        if not await display.show_table(reply, hand_follows):
             reader = await self._context.readers.reader(table.scope_id, reply.interaction.user.id)
             await reply.private(_ON_ITS_WAY, reader)
 
     async def show_hand(self, reply: Reply, table: Table, note: Text = "", new: bool = False) -> None:
         """Answer with the asker's own hand."""
-        messages = await self._for_answer(reply, table)
+        display = await self._for_answer(reply, table)
         note = sentences(note, permissions.complaint(reply.interaction) if table.channel_id else "")
-        await messages.hand(reply.interaction.user.id).answer(reply, table, note, new)
+        await display.hand(reply.interaction.user.id).answer(reply, table, note, new)
 
     async def release_hand(self, table_id: str, user_id: int) -> None:
         """Stop updating a hand's message, which another table is about to use."""
         (await self._load(table_id)).hand(user_id).release()
 
+    async def display(self, subject: Subject) -> Display:
+        """Keep something of a feature's current in its channel, while the caller holds the display."""
+        display = Display(self._context, subject, await self._context.message_store.public(subject.id))
+        self._displays.add(display)
+        return display
+
     # Events
 
     def table_changed(self, table: Table) -> None:
-        if messages := self._by_table.get(table.id):
-            messages.follow(table)
-            self._add(messages)
+        if display := self._by_table.get(table.id):
+            display.follow(table)
         elif table.version == 1:
-            self._add(messages := TableMessages(self._context, table, {}, {}))
-            messages.redraw()
+            self._add(display := TableDisplay(self._context, table, {}, {}))
+            display.redraw()
         else:
             self.redraw([table.id])
 
     def settings_changed(self, channel_id: int) -> None:
-        if messages := self._in_channel(channel_id):
-            messages.redraw()
+        for display in self._in_channel(channel_id):
+            display.redraw()
 
     def message_posted(self, channel_id: int) -> None:
-        if messages := self._in_channel(channel_id):
-            messages.public.messages_below += 1
+        """A buried message is posted anew at its next change, so that it never breaks into a quiet chat."""
+        for display in self._in_channel(channel_id):
+            display.public.messages_below += 1
 
     async def messages_deleted(self, channel_id: int, message_ids: Container[int]) -> None:
-        messages = self._in_channel(channel_id)
-        if messages and messages.public.is_among(message_ids):
-            messages.public.posted = None
-            with suppress(Refusal):
-                await self._context.report(messages.latest.id, channel_id, Delivery.MESSAGE_DELETED)
+        for display in self._in_channel(channel_id):
+            if display.public.is_among(message_ids):
+                display.public.posted = None
+                with suppress(Refusal):
+                    await display.subject.report(channel_id, Delivery.MESSAGE_DELETED)
 
     def access_changed(self, guild_id: int) -> None:
         """A role, a category, a thread or its parent can each give a permission back."""
-        for messages in list(self._by_channel.values()):
-            if messages.latest.scope_id == guild_id:
-                messages.unblock()
+        for display in [each for each in self._displays if each.subject.scope_id == guild_id]:
+            display.unblock()
 
-    async def channel_gone(self, table_id: str) -> None:
+    async def channel_gone(self, channel_id: int, table_id: str | None) -> None:
         """Send nothing more, since requests that fail count toward a ban."""
         with suppress(Refusal):
-            messages = await self._load(table_id)
-            messages.block()
-            await self._context.report(table_id, messages.latest.channel_id, Delivery.CHANNEL_GONE)
+            if table_id:
+                await self._load(table_id)
+            for display in self._in_channel(channel_id):
+                display.block()
+                await display.subject.report(channel_id, Delivery.CHANNEL_GONE)
 
     # Upkeep
 
@@ -103,7 +110,7 @@ class Publisher:
     def confirmed(self) -> bool:
         """Whether a sweep has nothing more to report, for now."""
         return not self._unread and all(
-            m.confirmed == m.latest.version or m.blocked for m in self._by_table.values()
+            each.confirmed == each.subject.version or each.blocked for each in self._by_table.values()
         )
 
     def redraw(self, table_ids: Iterable[str]) -> None:
@@ -113,15 +120,16 @@ class Publisher:
     def sweep(self) -> dict[str, int]:
         """Let go of what is idle. Return the versions that Discord has come to show since the last sweep."""
         now, shown = self._context.clock(), {}
-        for table_id, messages in list(self._by_table.items()):
-            messages.drop_dead_tokens()
-            if not messages.settled:
+        for table_id, display in list(self._by_table.items()):
+            for hand in display.hands.values():
+                hand.forget_if_dead()
+            if not display.settled:
                 continue
-            latest = messages.latest
-            if messages.confirmed != latest.version and not (messages.blocked and latest.is_open):
-                shown[table_id] = messages.confirmed = latest.version
-            if now - messages.used_at > (OLD_SECONDS if latest.is_open else ENDED_SECONDS):
-                del self._by_table[table_id]
+            latest = display.subject
+            if display.confirmed != latest.version and not (display.blocked and latest.is_open):
+                shown[table_id] = display.confirmed = latest.version
+            if now - display.used_at > (OLD_SECONDS if latest.is_open else ENDED_SECONDS):
+                self._displays.discard(self._by_table.pop(table_id))
         if self._unread:
             self.redraw(self._unread)
             self._unread.clear()
@@ -130,39 +138,37 @@ class Publisher:
     async def close(self, seconds: float) -> None:
         await self._context.dispatcher.close(seconds)
 
-    async def _for_answer(self, reply: Reply, table: Table) -> TableMessages:
+    async def _for_answer(self, reply: Reply, table: Table) -> TableDisplay:
         """Every interaction says what the bot may do in its channel, so it may be a sign to try again."""
-        messages = await self._load(table.id)
-        messages.clicked(allowed=not permissions.complaint(reply.interaction))
-        return messages
+        display = await self._load(table.id)
+        display.clicked(allowed=not permissions.complaint(reply.interaction))
+        return display
 
-    async def _load(self, table_id: str) -> TableMessages:
+    async def _load(self, table_id: str) -> TableDisplay:
         if table_id not in self._by_table:
             async with self._loading.setdefault(table_id, asyncio.Lock()):
                 if table_id not in self._by_table:
-                    posted, tokens = await self._context.postings.load(table_id)
+                    store = self._context.message_store
+                    posted, tokens = await store.public(table_id), await store.hands(table_id)
                     table = await self._context.read_table(table_id)
-                    self._add(TableMessages(self._context, table, posted, tokens))
-        messages = self._by_table[table_id]
-        messages.used_at = self._context.clock()
-        return messages
+                    self._add(TableDisplay(self._context, table, posted, tokens))
+        display = self._by_table[table_id]
+        display.used_at = self._context.clock()
+        return display
 
-    def _in_channel(self, channel_id: int) -> TableMessages | None:
-        """Find a channel's messages, if they are in memory."""
-        messages = self._by_channel.get(channel_id)
-        return messages if messages and messages.latest.channel_id == channel_id else None
+    def _in_channel(self, channel_id: int) -> list[Display]:
+        return [each for each in self._displays if each.subject.channel_id == channel_id]
 
-    def _add(self, messages: TableMessages) -> None:
-        self._by_table[messages.latest.id] = messages
-        if messages.latest.is_open and messages.latest.channel_id:
-            self._by_channel[messages.latest.channel_id] = messages
+    def _add(self, display: TableDisplay) -> None:
+        self._by_table[display.subject.id] = display
+        self._displays.add(display)
 
     async def _redraw(self, table_ids: list[str]) -> None:
         for table_id in table_ids:
             try:
-                messages = await self._load(table_id)
-                messages.follow(await self._context.read_table(table_id))
-                messages.redraw()
+                display = await self._load(table_id)
+                display.follow(await self._context.read_table(table_id))
+                display.redraw()
             except StorageError:
                 self._unread.add(table_id)
             except Refusal:

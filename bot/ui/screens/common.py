@@ -7,7 +7,7 @@ from bot.blocks.markdown import dotted, when
 from bot.blocks.screen import Button, ButtonStyle
 from bot.games.registry import PARTS
 from bot.tables.clock import vanishes_at
-from bot.tables.table import Ending, Occasion, Presence, Table
+from bot.tables.table import Ending, Presence, Table
 from engines.text import Brief, Text, UserText, all_of, commas, joined, msg, one_of, sentences, term
 from engines.view import View
 from engines.words import n_points, remarked
@@ -43,8 +43,8 @@ def rules_name(table: Table) -> Text:
     preset = rulebook.preset(table.rules["preset"])
     if table.options.saved_as:
         return UserText(table.options.saved_as, preset.title)
-    given = PARTS[table.game].short_rules if table.occasion in (Occasion.DAILY, Occasion.NIGHT) else {}
-    changed = msg("House rules") if any(o.key not in given for o in rulebook.changes(table.rules)) else ""
+    length = PARTS[table.game].short_rules  # A match's length is no house rule.
+    changed = msg("House rules") if any(o.key not in length for o in rulebook.changes(table.rules)) else ""
     return dotted("" if preset is rulebook.presets[0] else preset.title, changed)
 
 

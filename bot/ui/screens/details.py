@@ -1,9 +1,12 @@
 """What a hand or a table leaves out, for whoever asks: the cards in words, the rules and the seed."""
 
+from collections.abc import Sequence
+
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import heading, lines, small
 from bot.blocks.screen import Button, ButtonStyle, InFull, Row, Screen
-from bot.tables.table import Occasion, Status, Table
+from bot.tables.table import Status, Table
+from bot.ui.feature import Feature, occasion_of
 from bot.ui.screens import common, position
 from bot.ui.screens.lobby import rules_summary
 from bot.ui.screens.story import story
@@ -14,7 +17,9 @@ APART = "apart"
 """In a button's id: its message is not the hand's."""
 
 
-def details_screen(table: Table, seat: int | None, in_hand: bool, now: float) -> Screen:
+def details_screen(
+    table: Table, seat: int | None, features: Sequence[Feature], in_hand: bool, now: float
+) -> Screen:
     """`in_hand` says that it takes the hand's place, so that Back brings the hand again."""
     scene, ids, seed = common.scene_of(table, seat), Ids(table.id), table.seed or ""
     small_print = small(
@@ -32,23 +37,20 @@ def details_screen(table: Table, seat: int | None, in_hand: bool, now: float) ->
             InFull(story(scene)),
             InFull(position.listing(position.facts_of(scene))),
             small_print,
-            Row(_table_buttons(table, seat, where)),
+            Row(_table_buttons(table, seat, features, where)),
             Row([*back, Button(msg("Rules"), ids("rules", where))]),
         ]
     )
 
 
-def _table_buttons(table: Table, seat: int | None, where: str) -> list[Button]:
+def _table_buttons(
+    table: Table, seat: int | None, features: Sequence[Feature], where: str
+) -> Sequence[Button]:
     ids = Ids(table.id)
     if table.status is not Status.PLAYING:
         return []
-    if table.occasion is Occasion.NIGHT:
-        night = Ids(table.occasion_id or "")
-        return [
-            Button(msg("Join"), night("join", "new"))
-            if seat is None
-            else Button(msg("Last game for me"), night("leave", "new"))
-        ]
+    if own := occasion_of(table, features).details:
+        return own(table, seat)
     if table.solo:
         return [] if seat is None else [Button(msg("Give up"), ids("give-up"))]
     if seat is None:

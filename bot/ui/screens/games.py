@@ -7,8 +7,9 @@ from typing import NamedTuple
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, small, when
 from bot.blocks.screen import Block, Button, ButtonStyle, Screen, Section
-from bot.tables.table import Occasion, Status, Table
-from bot.ui.screens import common, practice
+from bot.tables.table import Status, Table
+from bot.ui.feature import Feature, occasion_of
+from bot.ui.screens import common
 from engines.registry import GAMES
 from engines.text import Text, all_of, msg, plural, sentences
 
@@ -30,7 +31,9 @@ class OtherTable(NamedTuple):
     status: str
 
 
-def games_screen(asker: Asker, own: Sequence[Table], others: Sequence[OtherTable]) -> Screen:
+def games_screen(
+    asker: Asker, own: Sequence[Table], others: Sequence[OtherTable], features: Sequence[Feature]
+) -> Screen:
     def urgency(table: Table) -> tuple[bool, bool, float]:
         return not _is_turn(table, asker), table.status is Status.SHELVED, table.deadline or inf
 
@@ -39,9 +42,12 @@ def games_screen(asker: Asker, own: Sequence[Table], others: Sequence[OtherTable
     return Screen(
         [
             heading(msg("Your games")),
-            *(_entry(table, asker) for table in sorted(own, key=urgency)[:MOST_OWN]),
+            *(
+                _entry(table, asker, occasion_of(table, features).label)
+                for table in sorted(own, key=urgency)[:MOST_OWN]
+            ),
             lines(
-                "" if own else msg("You have none going on. `/solo` or `/daily` deals at once."),
+                "" if own else msg("You have none going on. `/solo` deals at once."),
                 small(plural("And {n} more.", "And {n} more.", more) if more > 0 else ""),
                 open_here and lines(heading(msg("Open in this server")), open_here),
             ),
@@ -53,11 +59,11 @@ def _is_turn(table: Table, asker: Asker) -> bool:
     return table.turn is not None and table.turn == table.seat_of(asker.user_id)
 
 
-def _entry(table: Table, asker: Asker) -> Block:
+def _entry(table: Table, asker: Asker, label: Text) -> Block:
     ids, game = Ids(table.id), table.engine.title
     others = all_of(table.names[n] for n, seat in enumerate(table.seats) if seat.user_id != asker.user_id)
     title = msg("**{game}** with {names}", game=game, names=others) if others else bold(game)
-    title = dotted(title, msg("Daily deal") if table.occasion is Occasion.DAILY else practice.label(table))
+    title = dotted(title, label)
     state = _state(table, asker)
     if table.status is Status.SHELVED and table.scope_id == asker.scope_id:
         return Section(lines(title, state), Button(msg("Resume here"), ids("resume"), ButtonStyle.MAIN))

@@ -1,16 +1,16 @@
 """A player's private hand: a line or two, one picture, then the controls. It is enough to play from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, lines, marked, small
 from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen, Section
 from bot.games.registry import PARTS
-from bot.storage.selections import Selection
+from bot.tables.selection import Selection
 from bot.tables.table import Presence, Status, Table
-from bot.ui.screens import common, position, practice, result
-from bot.ui.screens import hint as hints
+from bot.ui.feature import Feature, Turn, occasion_of
+from bot.ui.screens import common, position, result
 from bot.ui.screens.story import story, tell
 from engines.text import Brief, Text, msg, sentences
 from engines.view import View
@@ -25,7 +25,12 @@ _CANNOT_POST = msg(
 
 
 def hand_screen(
-    table: Table, seat: int, selection: Selection, note: Text = "", animated: bool = False
+    table: Table,
+    seat: int,
+    selection: Selection,
+    features: Sequence[Feature],
+    note: Text = "",
+    animated: bool = False,
 ) -> Screen:
     ids, presence = Ids(table.id, table.prompt(seat)), table.seats[seat].presence
     note = marked("⚠️", note or (_CANNOT_POST if table.clock_held and table.status is Status.PLAYING else ""))
@@ -37,7 +42,7 @@ def hand_screen(
     scene = common.scene_of(table, seat)
     scene = replace(scene, view=PARTS[table.game].presenter.arranged(scene.view, selection.picks))
     if table.status is Status.FINISHED:
-        return result.result_screen(table, scene, note, animated, [refresh(ids)])
+        return result.result_screen(table, scene, features, note, animated, [refresh(ids)])
     if presence is Presence.AWAY:
         away = msg(
             "A computer has your seat. If you are still away at the end, you are placed below those who "
@@ -52,15 +57,22 @@ def hand_screen(
     unread = [
         each for each in table.unseen_results(seat)[-MOST_RESULTS:] if each.round > selection.rounds_read
     ]
+    news: Text = story(scene)
+    for feature in features:
+        news = feature.news(scene, news)
     if unread:
         blocks = _round_result(table, replace(scene, result=unread[0]), ids, note)
     elif table.turn == seat and not table.forced_move:
-        blocks = _turn(table, scene, ids, selection, note, animated)
+        turn = _turn(table, scene, ids, selection, news, occasion_of(table, features).label)
+        for feature in features:
+            turn = feature.turn(table, scene.view, selection, turn)
+        choosing = position.choosing(scene, turn.controls, animated)
+        blocks = [lines(turn.news, note, turn.status), *choosing, Row(turn.tools)]
     else:
         status = (
             msg("Your only move is being made for you.") if table.turn == seat else common.waiting_for(table)
         )
-        text = lines(story(scene), note, _status(table, status))
+        text = lines(news, note, _status(table, status))
         awaiting = table.turn is not None and table.seats[table.turn].awaited and not table.paused
         play_on = [Button(msg("Play on without them"), ids("stand-in"))] * awaiting
         blocks = [
@@ -82,29 +94,16 @@ def _status(table: Table, *parts: Text) -> Text:
     return lines(dotted(sentences(*parts), common.rules_name(table)), small(warning))
 
 
-def _turn(
-    table: Table, scene: Scene[View], ids: Ids, selection: Selection, note: Text, animated: bool
-) -> list[Block]:
-    view, hint = scene.view, selection.hint
-    controls = hints.controls(view, ids, selection.picks, hint)
-    news, yours = story(scene), msg("**Your turn.**")
-    undo = [] if controls.tools else practice.undo_button(table, table.turn or 0, ids)
-    tools = [*controls.tools, refresh(ids), *undo, common.details(table)]
-    if hint:
-        news = hints.line(view, hint)
-        # It may give something up, so it does not take the place of Hint.
-        tools += (
-            [] if controls.tools else [Button(msg("Play it"), ids("follow", hint.move), ButtonStyle.MAIN)]
-        )
-    elif table.options.hints and not controls.tools:
-        tools.insert(0, Button(msg("Hint"), ids("hint")))
-    if controls.weighty and not hint:
-        news = Brief("", news)
-    asked = sentences(Brief("", yours) if controls.weighty else yours, controls.question)
-    asked = asked if controls.weighty else dotted(practice.label(table), asked)
-    status = _status(table, asked, common.deadline(table))
-    status = Brief(common.deadline(table), status) if hint else status
-    return [lines(news, note, status), *position.choosing(scene, controls, animated), Row(tools)]
+def _turn(table: Table, scene: Scene[View], ids: Ids, selection: Selection, news: Text, label: Text) -> Turn:
+    controls, yours = (
+        PARTS[table.game].presenter.controls(scene.view, ids, selection.picks),
+        msg("**Your turn.**"),
+    )
+    asked = dotted(label, sentences(yours, controls.question))
+    if controls.weighty:
+        news, asked = Brief("", news), sentences(Brief("", yours), controls.question)
+    tools = [*controls.tools, refresh(ids), common.details(table)]
+    return Turn(news, _status(table, asked, common.deadline(table)), controls, tools)
 
 
 def _round_result(table: Table, scene: Scene[View], ids: Ids, note: Text) -> list[Block]:

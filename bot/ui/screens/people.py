@@ -1,4 +1,4 @@
-"""Name people away from a table: in a ranking, a record or a night."""
+"""Name people away from a table: in a ranking or a list."""
 
 from collections.abc import Mapping
 

@@ -8,9 +8,9 @@ from bot.blocks.screen import Button, ButtonStyle, Row, Screen
 from bot.games.registry import PARTS
 from bot.games.shedding import OUT
 from bot.tables.results import UNDECIDED
-from bot.tables.table import QUIT, Ending, Occasion, Presence, Table
-from bot.ui.screens import common, position, practice
-from bot.ui.screens.banter import last_word
+from bot.tables.table import QUIT, Ending, Permit, Presence, Table
+from bot.ui.feature import Feature, Result, occasion_of
+from bot.ui.screens import common, position
 from bot.ui.screens.story import story, tell
 from engines.text import Brief, Ordinal, Text, all_of, commas, msg, plural, sentences, term
 from engines.view import RoundResult, View
@@ -30,7 +30,12 @@ _FORFEITS = common.ABSENCES | {Presence.CONCEDED: term("of a player", "conceded"
 
 
 def result_screen(
-    table: Table, scene: Scene[View], note: Text, animated: bool, more: Sequence[Button] = ()
+    table: Table,
+    scene: Scene[View],
+    features: Sequence[Feature],
+    note: Text,
+    animated: bool,
+    more: Sequence[Button] = (),
 ) -> Screen:
     ids, view = Ids(table.id), scene.view
     last_round = (
@@ -38,41 +43,28 @@ def result_screen(
         if view.over and PARTS[table.game].presenter.progress(view)
         else []
     )
-    again = [_what_next(table), common.details(table), *more]
-    looks_back = [Button(msg("Replay"), ids("replay")), Button(msg("Review"), ids("review"))]
-    ratings = [Button(msg("Ratings"), ids("ratings"))] if table.rated else []
-    ratings += [Button(msg("Rivals"), ids("rivals", table.game))] * (table.occasion is Occasion.RIVAL)
-    news = lines(Brief(small(tell(scene, last_round)), story(scene)), last_word(scene))
+    again = [Button(msg("Play again"), ids("rematch"), ButtonStyle.GOOD)] * (Permit.REMATCH in table.permits)
+    parts = Result(
+        Brief(small(tell(scene, last_round)), story(scene)), small(common.series(table)), [], again
+    )
+    for feature in features:
+        parts = feature.result(table, scene, parts)
     return Screen(
         [
             lines(
-                verdict(table, view.seat),
-                news,
-                note,
-                _confession(table),
-                small(common.series(table), practice.disclaimer(table)),
+                verdict(table, view.seat, features), parts.news, note, _confession(table), parts.small_print
             ),
             position.picture(scene, animated),
-            Row([*looks_back * (table.secret_until is None), *ratings]),
-            Row(again),
+            Row(parts.looks_back),
+            Row([*parts.onward, common.details(table), *more]),
         ]
     )
 
 
-def _what_next(table: Table) -> Button:
-    if table.occasion is Occasion.PRACTICE:
-        return practice.once_more_button(table)
-    if table.occasion is Occasion.DAILY:
-        return Button(msg("Par and ranking"), Ids(table.id)("ranking"), ButtonStyle.GOOD)
-    if table.occasion is Occasion.NIGHT:
-        return Button(msg("What's next"), Ids(table.occasion_id or "")("mine", "new"), ButtonStyle.GOOD)
-    return Button(msg("Play again"), Ids(table.id)("rematch"), ButtonStyle.GOOD)
-
-
-def verdict(table: Table, reader: int | None) -> Text:
-    how = _ENDINGS.get(table.ending or Ending.PLAYED, "")
-    if table.ending is Ending.LAPSED and table.occasion is Occasion.NIGHT:
-        how = msg("The night ended before this game did.")
+def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Text:
+    how: Text = _ENDINGS.get(table.ending or Ending.PLAYED, "")
+    if table.ending is Ending.LAPSED:
+        how = occasion_of(table, features).lapsed or how
     if table.seats[0].place is None:
         return lines(heading(msg("Game over")), sentences(how, msg("It counts for nobody.")))
     winners = [number for number, seat in enumerate(table.seats) if seat.place == 1]

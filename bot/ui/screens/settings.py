@@ -2,7 +2,7 @@
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, heading, lines, marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Row, Screen, Section
+from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Screen, Section
 from bot.language.translator import LANGUAGES, name_of
 from bot.storage.preferences import AUTO, PlayerSettings, ServerSettings
 from engines.options import Option
@@ -77,13 +77,13 @@ def settings_screen(player: PlayerSettings, server: ServerSettings, in_dm: bool,
     ]
     zone = lines(
         bold(msg("{option}: {value}", option=msg("Time zone"), value=server.time_zone)),
-        small(msg("For the daily deal and game nights. `/settings time_zone` changes it.")),
+        small(
+            msg("It says when a day begins, and what a typed time means. `/settings time_zone` changes it.")
+        ),
     )
     if not in_dm:
         locked = "" if is_manager else small(msg("These need Manage Server."))
         blocks.append(lines(heading(msg("This server's")), locked))
         blocks += [language_menu(Ids()("language", "server"), server.language)] * is_manager
         blocks += [_switch(option, server, locked=not is_manager) for option in SERVER_OPTIONS]
-    data = lines(heading(msg("Your data")), small(msg("Export gives your finished games. Erase asks first.")))
-    buttons = [Button(msg("Export my games"), Ids()("export")), Button(msg("Erase my data"), Ids()("erase"))]
-    return Screen([*blocks, zone, data, Row(buttons)])
+    return Screen([*blocks, zone])

@@ -6,7 +6,6 @@ from itertools import groupby
 
 from bot.blocks.markdown import bold, marked, small
 from bot.games.registry import PARTS
-from bot.ui.screens.banter import with_banter
 from engines.registry import GAMES
 from engines.text import Brief, Text, sentences
 from engines.view import Event, NewRound, RoundResult, View
@@ -36,18 +35,17 @@ def tell(scene: Scene[View], events: Iterable[Event]) -> Text:
     return sentences(*map(sentence, events))
 
 
-def story(scene: Scene[View]) -> Text:
+def story(scene: Scene[View]) -> Brief:
     """Tell a player their last turn and all that followed, and a spectator the last few turns."""
-    turns = _latest_turns(scene.view)
+    turns = latest_turns(scene.view)
     short = [tell(scene, events) for events in _worth_telling(scene, turns)]
-    news = Brief(
+    return Brief(
         small(*short) if scene.view.seats == 2 else small(sentences(*short)),
         small(*(tell(scene, events) for events in turns)),
     )
-    return with_banter(scene, news, turns, lambda events: tell(scene, events))
 
 
-def _latest_turns(view: View) -> list[list[Event]]:
+def latest_turns(view: View) -> list[list[Event]]:
     """A round that has given way to another has a screen of its own, so only its result is kept."""
     grouped = groupby(view.history[-MOST_STEPS:], key=lambda step: step.seat)
     turns = [(seat, [event for step in steps for event in step.events]) for seat, steps in grouped]

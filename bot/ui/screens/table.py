@@ -1,15 +1,18 @@
 """The table's one public message."""
 
+from collections.abc import Sequence
+
 from bot.blocks.markdown import bold, dotted, lines
 from bot.blocks.screen import Row, Screen
 from bot.tables.table import Ending, Status, Table
+from bot.ui.feature import Feature
 from bot.ui.screens import common, position, result
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.story import story
 from engines.text import msg, sentences
 
 
-def table_screen(table: Table, animated: bool = False) -> Screen:
+def table_screen(table: Table, features: Sequence[Feature], animated: bool = False) -> Screen:
     if table.status is Status.LOBBY:
         return lobby_screen(table)
     if table.status is Status.CLOSED:
@@ -20,7 +23,7 @@ def table_screen(table: Table, animated: bool = False) -> Screen:
         return Screen([common.shelved(table)])
     scene = common.scene_of(table, None)
     if table.status is Status.FINISHED:
-        return result.result_screen(table, scene, "", animated)
+        return result.result_screen(table, scene, features, "", animated)
     title = dotted(bold(table.engine.title), common.rules_name(table), common.cheat_warning(table))
     return Screen(
         [

@@ -1,0 +1,94 @@
+"""Show a hint in a hand: its line, and a mark on the button that it means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.blocks import ids as custom_ids
+from bot.blocks.ids import Ids
+from bot.blocks.markdown import marked, small
+from bot.blocks.screen import Block, Button, ButtonStyle, Faces, Row
+from bot.features.coach.screens.practice import undo_button
+from bot.games.presenter import Controls
+from bot.games.registry import PARTS
+from bot.tables.selection import Selection, after
+from bot.tables.table import Table
+from bot.ui.feature import Turn
+from bot.ui.screens import common
+from engines.advice import Hint
+from engines.registry import GAMES
+from engines.text import Brief, Text, joined, msg
+from engines.view import View
+
+MARK = "💡"
+
+
+def on_turn(table: Table, view: View, selection: Selection, turn: Turn) -> Turn:
+    """Offer Hint and Undo, unless a move is half made, and show a hint that was asked for."""
+    ids, hint, seat = Ids(table.id, table.prompt(view.seat or 0)), selection.hint, view.seat or 0
+    if not turn.controls.tools:
+        ask = [Button(msg("Hint"), ids("hint"))] * (table.options.hints and not hint)
+        # It may give something up, so it does not take the place of Hint.
+        follow = [Button(msg("Play it"), ids("follow", hint.move), ButtonStyle.MAIN)] if hint else []
+        *others, last = turn.tools
+        turn = turn._replace(tools=[*ask, *others, *undo_button(table, seat, ids), last, *follow])
+    if hint is None:
+        return turn
+    status = Brief(common.deadline(table), turn.status)
+    return Turn(line(view, hint), status, controls(view, ids, selection.picks, hint), turn.tools)
+
+
+def line(view: View, hint: Hint) -> Text:
+    game = GAMES[view.game]
+    move = game.label(view, game.parse(hint.move))
+    return small(marked(MARK, msg("**{move}** · {reason}", move=move, reason=hint.reason)))
+
+
+def controls(view: View, ids: Ids, picks: Sequence[str], hint: Hint | None) -> Controls:
+    """Mark the hinted move's button, the one that leads to it, or else a new one. It alone is blue."""
+    presenter = PARTS[view.game].presenter
+    plain = presenter.controls(view, ids, picks)
+    if hint is None:
+        return plain
+    wanted = ids("move", hint.move)
+
+    def leads_there(button: Button) -> bool:
+        click = custom_ids.parse(button.id)
+        if click is None or click.action != "stage" or plain.tools:
+            return False
+        return wanted in _ids(presenter.controls(view, ids, after(picks, click.argument.split())))
+
+    chosen = (
+        wanted if wanted in _ids(plain) else next((b.id for b in _buttons(plain) if leads_there(b)), None)
+    )
+    if chosen is None and not plain.tools:
+        shortcut = presenter.shortcut(view, GAMES[view.game].parse(hint.move), ids)
+        plain, chosen = replace(plain, blocks=[Row([shortcut]), *plain.blocks]), wanted
+    if chosen is None:
+        return plain
+
+    def restyled(buttons: Sequence[Button]) -> list[Button]:
+        return [_marked(each) if each.id == chosen else _dimmed(each) for each in buttons]
+
+    blocks: list[Block] = [
+        replace(block, buttons=restyled(block.buttons)) if isinstance(block, Row | Faces) else block
+        for block in plain.blocks
+    ]
+    return replace(plain, blocks=blocks, apart=restyled(plain.apart))
+
+
+def _buttons(controls: Controls) -> list[Button]:
+    rows = (block.buttons for block in controls.blocks if isinstance(block, Row | Faces))
+    return [*controls.apart, *(button for row in rows for button in row)]
+
+
+def _ids(controls: Controls) -> set[str]:
+    return {button.id for button in _buttons(controls)}
+
+
+def _marked(button: Button) -> Button:
+    face = button.face and button.face._replace(label=joined("", [MARK, button.face.label]))
+    return replace(button, label=joined("", [MARK, button.label]), face=face, style=ButtonStyle.MAIN)
+
+
+def _dimmed(button: Button) -> Button:
+    return replace(button, style=ButtonStyle.PLAIN) if button.style is ButtonStyle.MAIN else button

@@ -1,0 +1,1 @@
+"""The daily deal: one game a day, the same for everyone in a server."""

@@ -1,0 +1,1 @@
+"""A game night: an evening of short games for a group."""

@@ -1,0 +1,120 @@
+"""A night and its players, as immutable values. Its games are read from their own tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.tables.table import Status
+
+NIGHT = "night"
+ID_PREFIX = "night-"
+MOST_PLAYERS = 96
+"""At Koi-Koi they need 48 threads, and Discord opens about 50 in five minutes."""
+CLOSING_SECONDS = 240.0
+"""No game starts this near the end."""
+OVERTIME_SECONDS = 1800.0
+"""A game that is still unfinished this long after the end does not count."""
+CHECK_IN_SECONDS = 600.0
+UNSTARTED_SECONDS = 6 * 3600.0
+
+
+class Phase(StrEnum):
+    PLANNED = "planned"
+    """It has a start time, and takes sign-ups."""
+    GATHERING = "gathering"
+    PLAYING = "playing"
+    OVER = "over"
+    CANCELLED = "cancelled"
+
+
+ACTIVE = (Phase.PLANNED, Phase.GATHERING, Phase.PLAYING)
+
+
+class Attendance(StrEnum):
+    SIGNED_UP = "signed up"
+    IN = "in"
+    OUT = "out"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    user_id: int
+    name: str
+    attendance: Attendance
+    joined_at: float
+    place: int | None = None
+    feats: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+    """By each highlight's key. Like the place, they are set at the end."""
+
+
+class NightGame(NamedTuple):
+    """What a night needs to know of one of its tables."""
+
+    table_id: str
+    status: Status
+    thread_id: int
+    dealt_at: float
+    ended_at: float | None
+    user_ids: tuple[int | None, ...]
+    places: tuple[int | None, ...]
+    absent: frozenset[int] = frozenset()
+    """Those who timed out of it, or left it."""
+
+    @property
+    def running(self) -> bool:
+        return self.status in (Status.PLAYING, Status.SHELVED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Night:
+    id: str
+    scope_id: int
+    channel_id: int
+    organiser_id: int | None
+    rules: Mapping[str, Mapping[str, Any]]
+    """For each of its games, in the order of play."""
+    minutes: int
+    phase: Phase
+    created_at: float
+    starts_at: float | None = None
+    """The time that was set, if any."""
+    started_at: float | None = None
+    ends_at: float | None = None
+    """Downtime moves this and `started_at` on."""
+    threads: tuple[int, ...] = ()
+    version: int = 0
+    entrants: tuple[Entrant, ...] = ()
+    games: tuple[NightGame, ...] = ()
+    """Oldest first."""
+
+    @property
+    def running(self) -> list[NightGame]:
+        return [game for game in self.games if game.running]
+
+    @property
+    def closes_at(self) -> float:
+        return (self.ends_at or 0) - CLOSING_SECONDS
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def last_game(self, user_id: int) -> NightGame | None:
+        return next((game for game in reversed(self.games) if user_id in game.user_ids), None)
+
+    def is_in(self, entrant: Entrant) -> bool:
+        """Whoever times out of a game, or leaves one, is out until they press Join."""
+        last = self.last_game(entrant.user_id)
+        dropped = last and entrant.user_id in last.absent and entrant.joined_at <= last.dealt_at
+        return entrant.attendance is Attendance.IN and not dropped
+
+    def game_at(self, now: float) -> str:
+        """Several games each take an equal part of the evening."""
+        names = list(self.rules)
+        part = int(len(names) * (now - (self.started_at or now)) / (60 * self.minutes))
+        return names[max(0, min(part, len(names) - 1))]
+
+    def with_entrant(self, entrant: Entrant) -> "Night":
+        by_id = {each.user_id: each for each in (*self.entrants, entrant)}
+        return replace(self, entrants=tuple(by_id.values()))

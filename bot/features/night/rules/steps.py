@@ -1,0 +1,147 @@
+"""What players and organisers do to a night. Each step is pure."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.features.night.rules.night import (
+    ACTIVE,
+    CHECK_IN_SECONDS,
+    ID_PREFIX,
+    MOST_PLAYERS,
+    Attendance,
+    Entrant,
+    Night,
+    Phase,
+)
+from bot.features.night.rules.times import a_week_on
+from bot.tables import dealing
+from bot.tables.errors import Refusal
+from bot.tables.table import Person
+from engines.text import msg
+
+SHORTEST_MINUTES, LONGEST_MINUTES = 10, 360
+EXTENSION_MINUTES = 15
+
+
+def new_night(
+    scope_id: int,
+    channel_id: int,
+    organiser: Person,
+    rules: Mapping[str, Mapping[str, Any]],
+    minutes: int,
+    starts_at: float | None,
+    now: float,
+) -> Night:
+    night = Night(
+        id=ID_PREFIX + dealing.new_id(),
+        scope_id=scope_id,
+        channel_id=channel_id,
+        organiser_id=organiser.id,
+        rules=rules,
+        minutes=minutes,
+        phase=Phase.PLANNED if starts_at and starts_at - now > CHECK_IN_SECONDS else Phase.GATHERING,
+        created_at=now,
+        starts_at=starts_at,
+    )
+    return join(night, organiser, now)
+
+
+def join(night: Night, person: Person, now: float) -> Night:
+    """Sign up, check in, or come back. A second press keeps a player's place in the pool."""
+    _require_active(night)
+    old = night.entrant(person.id)
+    if old is None and len(night.entrants) >= MOST_PLAYERS:
+        raise Refusal(msg("This night has {count} players, which is the limit.", count=MOST_PLAYERS))
+    if old and old.attendance is Attendance.REMOVED:
+        raise Refusal(msg("You were removed from this night."))
+    if night.phase is Phase.PLAYING and now >= night.closes_at:
+        raise Refusal(msg("No more games start tonight."))
+    if old and night.is_in(old):
+        return night
+    last = night.last_game(person.id)
+    if old and last and last.running and person.id not in last.absent:
+        now = old.joined_at  # It takes back Last game for me, and excuses no timeout that is still to come.
+    attendance = Attendance.SIGNED_UP if night.phase is Phase.PLANNED else Attendance.IN
+    return night.with_entrant(Entrant(person.id, person.name, attendance, now))
+
+
+def leave(night: Night, person: Person, now: float) -> Night:
+    """A game that is under way goes on, and all results are kept."""
+    _require_active(night)
+    old = night.entrant(person.id)
+    if old is None or old.attendance is Attendance.REMOVED:
+        raise Refusal(msg("You have not joined this night."))
+    if night.last_game(person.id) is None:
+        return replace(night, entrants=tuple(each for each in night.entrants if each is not old))
+    return night.with_entrant(replace(old, attendance=Attendance.OUT))
+
+
+def start(night: Night, person: Person, now: float) -> Night:
+    require_organiser(night, person)
+    if night.phase is Phase.PLAYING:
+        return night
+    if sum(map(night.is_in, night.entrants)) < 2:
+        raise Refusal(msg("A night needs at least two players who have pressed Join."))
+    return begin(night, now)
+
+
+def begin(night: Night, now: float) -> Night:
+    return replace(night, phase=Phase.PLAYING, started_at=now, ends_at=now + 60 * night.minutes)
+
+
+def extend(night: Night, person: Person, seen_minutes: int, now: float) -> Night:
+    """`seen_minutes` is the length that the button was made for, so that a second press adds nothing."""
+    require_organiser(night, person)
+    if night.ends_at is None or seen_minutes != length_of(night):
+        return night
+    if seen_minutes + EXTENSION_MINUTES > LONGEST_MINUTES:
+        raise Refusal(msg("A night lasts at most {count} minutes.", count=LONGEST_MINUTES))
+    return replace(night, ends_at=max(night.ends_at, now) + 60 * EXTENSION_MINUTES)
+
+
+def length_of(night: Night) -> int:
+    return round(((night.ends_at or 0) - (night.started_at or 0)) / 60)
+
+
+def end(night: Night, person: Person, now: float) -> Night:
+    """Start no more games. Those under way finish, and count."""
+    require_organiser(night, person)
+    return replace(night, ends_at=min(night.ends_at, now)) if night.ends_at else cancel(night, now)
+
+
+def cancel(night: Night, now: float) -> Night:
+    return replace(night, phase=Phase.CANCELLED, ends_at=now) if night.phase in ACTIVE else night
+
+
+def remove(night: Night, person: Person, user_id: int, now: float) -> Night:
+    require_organiser(night, person)
+    entrant = night.entrant(user_id)
+    return night.with_entrant(replace(entrant, attendance=Attendance.REMOVED)) if entrant else night
+
+
+def drop_organiser(night: Night, now: float) -> Night:
+    return replace(night, organiser_id=None)
+
+
+def next_week(old: Night, person: Person, zone: str, now: float) -> Night:
+    """Keep the organiser, and the time of the first deal, which downtime does not move."""
+    starts_at = old.starts_at or (old.games[0].dealt_at if old.games else now)
+    while (starts_at := a_week_on(starts_at, zone)) <= now:
+        pass
+    night = new_night(old.scope_id, old.channel_id, person, old.rules, old.minutes, starts_at, now)
+    return replace(night, organiser_id=old.organiser_id or person.id)
+
+
+def require_organiser(night: Night, person: Person) -> None:
+    """A night whose organiser has gone is run by any of its players."""
+    _require_active(night)
+    entrant = night.entrant(person.id)
+    plays = entrant is not None and (night.is_in(entrant) or entrant.attendance is Attendance.SIGNED_UP)
+    if not (person.id == night.organiser_id or person.moderator or (plays and night.organiser_id is None)):
+        raise Refusal(msg("Only the organiser, or someone with Manage Messages, can do that."))
+
+
+def _require_active(night: Night) -> None:
+    if night.phase not in ACTIVE:
+        raise Refusal(msg("That night is over. `/night` opens another."))

@@ -1,0 +1,163 @@
+"""Store nights and their players, and read their games from the tables."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Row,
+    String,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.features.night.rules.night import ACTIVE, Attendance, Entrant, Night, NightGame, Phase
+from bot.runtime.settings import Shard
+from bot.storage import schema
+from bot.storage.database import Database, upsert
+from bot.storage.schema import metadata
+from bot.storage.uptime import served_by
+from bot.tables.table import Presence, Status
+
+nights = sa.Table(
+    "nights",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("scope_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("organiser_id", BigInteger),
+    Column("rules", JSON, nullable=False),
+    Column("minutes", Integer, nullable=False),
+    Column("phase", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("starts_at", Double),
+    Column("started_at", Double),
+    Column("ends_at", Double),
+    Column("threads", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("stale", Boolean, nullable=False),  # Discord may not show how it ended.
+    Index("nights_by_phase", "phase", "scope_id"),
+)
+
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    Column("night_id", String, ForeignKey("nights.id", ondelete="CASCADE"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("attendance", String, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("place", Integer),
+    Column("feats", JSON, nullable=False),
+    Index("entrants_by_user", "user_id"),
+)
+
+_N, _E, _T, _S = nights.c, entrants.c, schema.tables.c, schema.seats.c
+_COLUMNS = [field.name for field in fields(Night) if field.name in _N]
+
+
+class NightStore:
+    def __init__(self, database: Database, shard: Shard) -> None:
+        self._database, self._ours = database, served_by(shard, _N.scope_id)
+
+    async def load(self, night_id: str) -> Night | None:
+        seats = (
+            select(
+                _T.id, _T.status, _T.channel_id, _T.created_at, _T.ended_at, _S.user_id, _S.place, _S.presence
+            )
+            .join(schema.seats)
+            .where(_T.group_id == night_id)
+            .order_by(_T.created_at, _T.id, _S.seat)
+        )
+        people = select(entrants).filter_by(night_id=night_id).order_by(_E.joined_at, _E.user_id)
+        async with self._database.read() as connection:
+            row = (await connection.execute(select(nights).filter_by(id=night_id))).mappings().first()
+            if row is None:
+                return None
+            listed = tuple(map(_entrant, await connection.execute(people)))
+            tables = groupby(await connection.execute(seats), attrgetter("id"))
+            games = tuple(_game(list(rows)) for _, rows in tables)
+        values = {name: row[name] for name in _COLUMNS}
+        values |= {"phase": Phase(row["phase"]), "threads": tuple(row["threads"])}
+        return Night(**values, entrants=listed, games=games)
+
+    async def save(self, old: Night | None, new: Night, now: float) -> None:
+        """Write only what changed, since downtime and erasures change the rest without a lock."""
+        row = {
+            name: getattr(new, name)
+            for name in _COLUMNS
+            if not old or getattr(old, name) != getattr(new, name)
+        }
+        row |= {"updated_at": now, "stale": True}
+        before = old.entrants if old else ()
+        async with self._database.write() as connection:
+            if old is None:
+                await connection.execute(insert(nights), row)
+            else:
+                await connection.execute(update(nights).filter_by(id=new.id).values(row))
+            if gone := [each.user_id for each in before if not new.entrant(each.user_id)]:
+                await connection.execute(delete(entrants).where(_E.night_id == new.id, _E.user_id.in_(gone)))
+            if rows := [{"night_id": new.id, **asdict(each)} for each in new.entrants if each not in before]:
+                await upsert(connection, entrants, *rows)
+
+    async def active_in(self, scope_id: int) -> Sequence[tuple[str, int]]:
+        query = select(_N.id, _N.channel_id).where(_N.phase.in_(ACTIVE), _N.scope_id == scope_id)
+        return [(row.id, row.channel_id) for row in await self._database.rows(query)]
+
+    async def pending(self) -> Sequence[str]:
+        return await self._database.values(select(_N.id).where(_N.stale, self._ours))
+
+    async def mark_shown(self, night_id: str) -> None:
+        await self._database.run(update(nights).filter_by(id=night_id).values(stale=False))
+
+    async def forgive_downtime(self, connection: AsyncConnection, since: float, now: float) -> None:
+        gap = now - case((_N.updated_at > since, _N.updated_at), else_=since)
+        playing = update(nights).where(_N.phase == Phase.PLAYING, self._ours)
+        await connection.execute(playing.values(started_at=_N.started_at + gap, ends_at=_N.ends_at + gap))
+
+    async def nights_won(self, scope_id: int, user_id: int) -> int:
+        won = select(func.count()).select_from(entrants.join(nights))
+        won = won.where(_E.user_id == user_id, _E.place == 1, _N.scope_id == scope_id)
+        async with self._database.read() as connection:
+            return await connection.scalar(won) or 0
+
+
+async def erase(connection: AsyncConnection, user_id: int) -> None:
+    await connection.execute(delete(entrants).filter_by(user_id=user_id))
+    await connection.execute(update(nights).filter_by(organiser_id=user_id).values(organiser_id=None))
+
+
+def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:
+    feats = {key: (size, what) for key, (size, what) in row.feats.items()}
+    return Entrant(row.user_id, row.name, Attendance(row.attendance), row.joined_at, row.place, feats)
+
+
+def _game(seats: Sequence[Row[*tuple[Any, ...]]]) -> NightGame:
+    table = seats[0]
+    return NightGame(
+        table.id,
+        Status(table.status),
+        table.channel_id,
+        table.created_at,
+        table.ended_at,
+        tuple(seat.user_id for seat in seats),
+        tuple(seat.place for seat in seats),
+        frozenset(seat.user_id for seat in seats if seat.user_id and seat.presence != Presence.HERE),
+    )

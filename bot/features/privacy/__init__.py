@@ -1,0 +1,1 @@
+"""Export a person's games, or erase their data."""

@@ -1,0 +1,56 @@
+"""`/replay`, and the buttons that step through a game. Each id holds the move that it shows."""
+
+from bot.blocks.ids import number
+from bot.blocks.markdown import lines, small
+from bot.blocks.screen import Download, Screen
+from bot.features.records.rules.replay import frame_at, record_file, record_name
+from bot.features.records.screens.replay import games_screen, replay_screen
+from bot.features.records.store.archive import recent_games
+from bot.ui.handlers.finished import finished_table
+from bot.ui.request import Request
+from bot.ui.routes import Routes
+from engines.dealing import digest
+from engines.text import msg
+
+routes = Routes()
+MOST_LISTED = 10
+
+
+@routes.command("replay", msg("Step through a finished game, with all hands open"))
+async def replay(request: Request) -> None:
+    """List the asker's games, or the server's if they have none."""
+    database, scope_id = request.app.database, request.scope_id
+    own = await recent_games(database, scope_id, request.person.id, MOST_LISTED)
+    games = own or await recent_games(database, scope_id, None, MOST_LISTED)
+    await request.show(games_screen(games, bool(own) or request.in_dm, request.in_dm))
+
+
+@routes.action("games")
+async def list_games(request: Request) -> None:
+    user_id = request.person.id if request.click.argument == "own" else None
+    games = await recent_games(request.app.database, request.scope_id, user_id, MOST_LISTED)
+    await request.show(games_screen(games, user_id is not None, request.in_dm))
+
+
+@routes.action("replay", "step", "jump")
+async def show_move(request: Request) -> None:
+    """Replay opens a new message, since it may be on a hand or in a list that is still wanted."""
+    table = await finished_table(request)
+    frame = await frame_at(table, number(request.picked or request.click.word(0)))
+    await request.show(
+        replay_screen(table, frame, request.app.features), new=request.click.action == "replay"
+    )
+    request.app.throttle.moved(request.person.id)
+
+
+@routes.action("record")
+async def download(request: Request) -> None:
+    table = await finished_table(request)
+    assert table.seed is not None
+    name, moves = record_name(table.game, table.id), [move.notation for move in table.moves]
+    data = record_file(table.game, len(table.seats), table.rules, table.seed, moves)
+    text = lines(
+        msg("`cardnight replay {file}` checks every move, and the seed against its hash.", file=name),
+        small(msg("It should match the SHA-256 that the table showed: `{hash}`", hash=digest(table.seed))),
+    )
+    await request.show(Screen([text, Download(name, data)]), new=True)

@@ -1,0 +1,1 @@
+"""Six named computers to beat at each game, and their badges."""

@@ -1,1 +1,0 @@
-"""Export or erase all that is stored about one person."""

@@ -1,0 +1,72 @@
+"""All the messages that show one table: those in its channel, and its players' hands."""
+
+from collections.abc import Mapping
+
+from bot.storage.messages import HandToken, Posted
+from bot.tables.table import Table
+from bot.ui.publishing.context import Context
+from bot.ui.publishing.display import Display
+from bot.ui.publishing.hand_message import HandMessage
+from bot.ui.publishing.live_message import LiveMessage
+from bot.ui.publishing.table_subject import TableSubject
+from bot.ui.reply import Reply
+
+MENTION_SECONDS = 20.0
+JUST_CLICKED_SECONDS = 30.0
+
+
+class TableDisplay(Display):
+    subject: TableSubject
+
+    def __init__(
+        self, context: Context, table: Table, posted: Mapping[str, Posted], tokens: Mapping[int, HandToken]
+    ) -> None:
+        """Take the messages to be current. A change, or `redraw`, says otherwise."""
+        super().__init__(context, TableSubject(context, table), posted)
+        self.used_at = context.clock()
+        self.confirmed: int | None = table.version
+        """The version that the database knows to be shown."""
+        self.hands: dict[int, HandMessage] = {}
+        for user_id, token in tokens.items():
+            self.hand(user_id, token)
+        for message in self._all:
+            message.shown = table.version
+
+    @property
+    def _all(self) -> list[LiveMessage]:
+        return [*self.hands.values(), *super()._all]
+
+    def hand(self, user_id: int, token: HandToken | None = None) -> HandMessage:
+        if user_id not in self.hands:
+            self.hands[user_id] = HandMessage(self._context, self.subject, user_id, token, self.consider)
+        return self.hands[user_id]
+
+    async def show_table(self, reply: Reply, hand_follows: bool) -> bool:
+        hand = self.hand(reply.interaction.user.id) if hand_follows else None
+        with self._context.dispatcher.answering(hand or self._mention):  # Both belong below the table.
+            shown = await self.public.answer(reply)
+            if hand:
+                hand.follow_up(reply.interaction)
+        return shown
+
+    def follow(self, table: Table) -> None:
+        if table.version >= self.subject.version:
+            if (table.channel_id or 0) != self.subject.channel_id:
+                self.public.unblock()
+                self._mention.unblock()
+            self.subject.follow(table)
+            self.used_at = self._context.clock()
+            self.consider()
+
+    def redraw(self) -> None:
+        self.confirmed = None
+        super().redraw()
+
+    def _mention_at(self) -> float:
+        """Someone who is probably looking at their hand gets a while to move first."""
+        table, hand = self.subject, self.hands.get(self.subject.user_to_move or 0)
+        if hand is None or (table.call and table.call.urgent):
+            return 0
+        at = hand.clicked_at
+        looking = at is not None and (table.is_live or table.turn_began - at < JUST_CLICKED_SECONDS)
+        return table.turn_began + MENTION_SECONDS if hand.answers or looking else 0

@@ -1,0 +1,39 @@
+"""A table, as its messages know it."""
+
+from bot.tables.delivery import Delivery
+from bot.tables.options import FAST, LIVE
+from bot.tables.table import OPEN, Ending, Status, Table
+from bot.ui.publishing.context import Context
+from bot.ui.publishing.live_message import Priority
+from bot.ui.publishing.subject import Notice, Subject
+from bot.ui.readers import Reader
+from bot.ui.screens.calls import call_for
+from bot.ui.screens.table import table_screen
+
+
+class TableSubject(Subject):
+    """It keeps only what is needed between pushes. The game itself stays in the tables' cache."""
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(table.id, table.scope_id)
+        self._context = context
+        self.follow(table)
+
+    def follow(self, table: Table) -> None:
+        self.version, self.channel_id, self.call = table.version, table.channel_id or 0, call_for(table)
+        self.dealt, self.is_open = table.match is not None, table.status in OPEN
+        self.turn_began, self.is_live = table.turn_began or 0.0, table.options.pace in (LIVE, FAST)
+        self.user_to_move = table.person_to_move.user_id if table.person_to_move else None
+        self._clock_held = table.clock_held
+        shared = len(table.people) > 1 or table.status is not Status.PLAYING
+        self.priority = Priority.PUBLIC if shared else Priority.UNWATCHED
+
+    async def notice(self, reader: Reader) -> Notice:
+        table = await self._context.read_table(self.id)
+        screen = table_screen(table, self._context.features, self._context.animates(table, reader))
+        gone = table.status in (Status.CLOSED, Status.SHELVED) or table.ending is Ending.LAPSED
+        return Notice(table.version, screen, not gone)
+
+    async def report(self, channel_id: int, delivery: Delivery) -> None:
+        if self._clock_held or delivery is not Delivery.DELIVERED:
+            await self._context.report(self.id, channel_id, delivery)
