@@ -195,3 +195,15 @@ async def test_a_second_press_on_undo_leaves_the_practice_hand(room):
         await room.ann.raw(hand, confirm)
     (table,) = await private_tables(room, room.ann)
     assert hand.ids("move")[0].split(":")[1] == table.id
+
+
+async def test_undo_in_a_dm_game_that_was_opened_from_a_server_stays_in_the_dm(room):
+    await room.ann.dm.solo("koikoi")
+    while not room.ann.dm.hand.ids("undo"):
+        await room.ann.dm.move()
+    listing = await room.ann.slash("games")
+    hand = await room.ann.click(listing, custom_id=listing.ids("hand")[0])
+    await room.ann.click(hand, custom_id=hand.ids("undo")[0])
+    await room.ann.click(hand, custom_id=hand.ids("undo")[0])
+    (practice,) = await room.app.store.unfinished_for(room.ann.id)
+    assert (practice.occasion, practice.scope_id) == ("practice", -room.ann.id)

@@ -56,11 +56,13 @@ async def try_again(request: Request) -> None:
 async def _open(request: Request, source: Table, position: Position) -> Table:
     """Open a practice game in place of the person's last one of its kind, so that they never pile up."""
     app, person = request.app, request.person
+    if not app.shard.serves(source.scope_id):
+        raise Refusal(msg("That game belongs to another server."))
     for row in await app.store.unfinished_for(person.id):
         if (row.occasion, row.game) == (PRACTICE, source.game) and app.shard.serves(row.scope_id):
             with suppress(Refusal):
                 await app.tables.change(row.id, lambda t, now: leaving.leave(t, person, now))
-    return await app.tables.open(practice.table_from(source, position, person, request.scope_id, request.now))
+    return await app.tables.open(practice.table_from(source, position, person, request.now))
 
 
 async def _show(request: Request, table: Table, seat: int, new: bool = False) -> None:

@@ -51,10 +51,10 @@ async def before_last_choice(table: Table, seat: int) -> Position:
     return own[-1]
 
 
-def table_from(source: Table, position: Position, person: Person, scope_id: int, now: float) -> Table:
+def table_from(source: Table, position: Position, person: Person, now: float) -> Table:
     """Seat the person where they sat, and a computer in each other person's place."""
     options = replace(source.options, pace=NO_CLOCK, hints=True)
-    table = lobby.new_table(scope_id, None, source.game, source.rules, options, person, now)
+    table = lobby.new_table(source.scope_id, None, source.game, source.rules, options, person, now)
     table = replace(table, seats=source.seats)
     for number, seat in enumerate(source.seats):
         if seat.user_id == person.id:
