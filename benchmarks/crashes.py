@@ -219,7 +219,7 @@ async def run(
             "WHERE user_id IS NOT NULL ORDER BY table_id, number"
         )
         turns = {key: turn for party in parties + threads for key, turn in party.turns.items()}
-        ((games, at_night),) = bot.query("SELECT count(*), count(called_at) FROM tables")
+        ((games, at_night),) = bot.query("SELECT count(*), count(group_id) FROM tables")
         remarks = (
             f"{games} games, {at_night} of them at the night, {sum(f.hits for f in fake.faults)} injected "
             f"faults, {bot.log.count('Traceback')} tracebacks in the log"

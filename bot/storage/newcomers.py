@@ -1,4 +1,4 @@
-"""Who has asked for a seat in a table's next game."""
+"""Who has asked for a seat in a table's next game, and what they had won before they left its series."""
 
 from sqlalchemy import delete, select
 
@@ -19,3 +19,14 @@ async def ask_for_seat(database: Database, table_id: str, person: Person, now: f
 
 async def withdraw_request(database: Database, table_id: str, user_id: int) -> None:
     await database.run(delete(schema.newcomers).filter_by(table_id=table_id, user_id=user_id))
+
+
+async def series_score(database: Database, table_id: str, user_id: int) -> tuple[int, int]:
+    """Give a person's wins and points after the last game that they played, back from a table of a series."""
+    tables, seats = schema.tables.c, schema.seats.c
+    games = select(tables.id, tables.previous_id, tables.series_game)
+    series = games.where(tables.id == table_id).cte(recursive=True)
+    series = series.union_all(games.where(tables.id == series.c.previous_id))
+    own = select(seats.wins, seats.points).where(seats.table_id == series.c.id, seats.user_id == user_id)
+    rows = await database.rows(own.order_by(series.c.series_game.desc()).limit(1))
+    return (rows[0].wins, rows[0].points) if rows else (0, 0)

@@ -43,13 +43,14 @@ tables = Table(
     Column("deadline", Double),
     Column("wake_at", Double),
     Column("stopped_at", Double),
-    Column("warned", Boolean, nullable=False, server_default=sa.false()),
+    Column("paused", Boolean, nullable=False, server_default=sa.false()),
+    Column("waited", Integer, nullable=False, server_default="0"),
     Column("occasion", String),
     Column("group_id", String),
     Column("permits", Integer, nullable=False, server_default="31"),
     Column("given_moves", Integer, nullable=False, server_default="0"),
     Column("secret_until", Double),
-    Column("called_at", Double),
+    Column("waiting_since", Double),
     Column("clock_held", Boolean, nullable=False),
     Column("prompt_base", BigInteger, nullable=False),
     Column("stale", Boolean, nullable=False),  # Discord may not show this version yet.
@@ -62,7 +63,7 @@ tables = Table(
     Index("finished_tables", "scope_id", "ended_at", sqlite_where=IS_FINISHED, postgresql_where=IS_FINISHED),
 )
 
-_SEAT_FLAGS = ("auto_forced", "wants_to_pause", "last_game", "awaited", "rules_changed", "expected")
+_SEAT_FLAGS = ("auto_forced", "last_game", "rules_changed", "excused")
 seats = Table(
     "seats",
     metadata,
@@ -72,9 +73,9 @@ seats = Table(
     Column("presence", String, nullable=False),
     Column("user_id", BigInteger),
     Column("character", String),
-    Column("misses", Integer, nullable=False),
+    Column("attention", String, nullable=False, server_default="watching"),
     Column("wins", Integer, nullable=False),
-    Column("wants_to_end", Boolean, nullable=False),
+    Column("wish", String),
     Column("place", Integer),
     Column("score", Integer),
     *(Column(name, Boolean, nullable=False, server_default=sa.false()) for name in _SEAT_FLAGS),

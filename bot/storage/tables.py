@@ -18,6 +18,7 @@ from bot.tables.replaying import replayed
 from bot.tables.table import (
     OPEN,
     QUIT,
+    Attention,
     Ending,
     MoveSource,
     Permit,
@@ -27,6 +28,8 @@ from bot.tables.table import (
     Status,
     StoredMove,
     Table,
+    Waited,
+    Wish,
 )
 from engines import Match
 from engines.registry import game_named
@@ -197,6 +200,7 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
     values: dict[str, Any] = {name: row[name] for name in _PLAIN_COLUMNS} | {
         "status": Status(row["status"]),
         "ending": row["ending"] and Ending(row["ending"]),
+        "waited": Waited(row["waited"]),
         "permits": Permit(row["permits"]),
         "options": TableOptions(**row["options"]),
         "seat_changes": tuple(SeatChange(c.seat, Presence(c.presence), c.after_moves, c.at) for c in changes),
@@ -214,5 +218,9 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
 
 def _seat(row: Row[Any]) -> Seat:
     values = {field.name: getattr(row, field.name) for field in fields(Seat)}
-    values["presence"] = Presence(row.presence)
+    values |= {
+        "presence": Presence(row.presence),
+        "attention": Attention(row.attention),
+        "wish": row.wish and Wish(row.wish),
+    }
     return Seat(**values)

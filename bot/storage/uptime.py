@@ -8,7 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.runtime.settings import Shard
 from bot.storage import schema
 from bot.storage.database import Database, upsert
-from bot.tables.table import OPEN, Status
+from bot.tables.clock import ARRIVAL_SECONDS
+from bot.tables.options import TURN_SECONDS
+from bot.tables.table import OPEN, Attention, Permit, Presence, Status
 
 _T = schema.tables.c
 _SOON_SECONDS = 600
@@ -44,7 +46,7 @@ class Uptime:
                 await connection.execute(update(schema.tables).where(where).values(stale=False), rows)
 
     async def forgive_downtime(self, now: float) -> None:
-        """Move the clocks of open tables on by the time since they, or the shard, showed life.
+        """Move the clocks of unfinished tables on by the time since they, or the shard, showed life.
 
         If the system's clock was set back meanwhile, they move back with it.
         """
@@ -54,13 +56,19 @@ class Uptime:
             alive = own or await connection.scalar(select(func.min(beats.at))) or 0.0
             last_seen = case((_T.updated_at > alive, _T.updated_at), else_=alive)
             gap = now - last_seen
-            shifted = {
-                name: _T[name] + gap
-                for name in ("active_at", "turn_began", "deadline", "wake_at", "stopped_at", "called_at")
-            }
-            stale = case((_T.deadline + gap < now + _SOON_SECONDS, True), else_=_T.stale)
-            statement = update(schema.tables).where(schema.IS_OPEN, self._ours)
-            await connection.execute(statement.values(**shifted, stale=stale))
+            unfinished = _T.status.in_([Status.LOBBY, Status.PLAYING, Status.SHELVED]), self._ours
+            turn = case(
+                {pace: each for pace, each in TURN_SECONDS.items() if each},
+                value=_T.options["pace"].as_string(),
+            )
+            broken = self._ours, _T.status == Status.PLAYING, _T.stopped_at.is_(None), gap > turn
+            await _call_everyone(connection, broken, last_seen)
+            times = ("active_at", "turn_began", "deadline", "wake_at", "stopped_at", "waiting_since")
+            moved = (_T.deadline + gap < now + _SOON_SECONDS) | ((_T.status == Status.PLAYING) & (gap > turn))
+            shifted = (
+                update(schema.tables).where(*unfinished).values({name: _T[name] + gap for name in times})
+            )
+            await connection.execute(shifted.values(stale=case((moved, True), else_=_T.stale)))
             for forgive in self.on_downtime:
                 await forgive(connection, alive, now)
             await upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
@@ -79,3 +87,20 @@ class Uptime:
         """Give the tables' versions that Discord may not show."""
         rows = await self._database.rows(select(_T.id, _T.version).where(schema.IS_STALE, self._ours))
         return {row.id: row.version for row in rows}
+
+
+async def _call_everyone(
+    connection: AsyncConnection, tables: Sequence[ColumnElement[bool]], since: ColumnElement[float]
+) -> None:
+    """Do as `clock` does after a break. A table that may not pause keeps its clock, with time to arrive."""
+    seats = schema.seats.c
+    here = seats.table_id.in_(select(_T.id).where(*tables)), seats.presence == Presence.HERE
+    await connection.execute(update(schema.seats).where(*here).values(attention=Attention.CALLED))
+    timed, waits = (
+        update(schema.tables).where(*tables, _T.deadline.is_not(None)),
+        _T.permits.bitwise_and(Permit.PAUSE.value) != 0,
+    )
+    await connection.execute(timed.where(~waits).values(deadline=_T.deadline + ARRIVAL_SECONDS))
+    await connection.execute(
+        timed.where(waits).values(deadline=None, waiting_since=since, waited=0, wake_at=since)
+    )

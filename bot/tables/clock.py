@@ -1,45 +1,83 @@
-"""Who is at a table, and whose time is running. Nobody's runs unless they know of it."""
+"""Whose time is running. There is one rule: a clock runs only for someone who has seen the table running.
+
+A break is a pause, or any other stop that lasts longer than a turn. At its end everyone else is called.
+Someone who is called has no clock until they click, and the table waits a day for them.
+"""
 
 from dataclasses import replace
 
 from bot.tables.options import TURN_SECONDS
 from bot.tables.results import finish
-from bot.tables.table import Ending, Person, Presence, SeatChange, Status, Table
+from bot.tables.table import (
+    BY_HAND,
+    Attention,
+    Ending,
+    Permit,
+    Person,
+    Presence,
+    SeatChange,
+    Status,
+    Table,
+    Waited,
+    Wish,
+)
 
 READING_SECONDS = 30.0
 """A seat's first turn of a new round is this much longer, for reading the last one's result."""
 LEAST_SECONDS = 120.0
 """Whoever comes back to their turn has this long at least."""
 ARRIVAL_SECONDS = 60.0
-"""How long the clock waits for someone who has been called to a table."""
-VANISHED_SECONDS = 24 * 3600.0
+"""A table that may not pause gives someone who is called this long, in place of a day."""
+_SEEN_SECONDS = 60.0
+"""A click that changes nothing else is stored at most this often."""
 
 
 def begin_turn(table: Table, now: float) -> Table:
     """Start the wait for whoever is to move, or finish a game that is over."""
     if table.turn is None:
         return finish(table, Ending.PLAYED, now)
-    return set_clock(replace(table, turn_began=now, stopped_at=None, warned=False), now)
+    stopped_at = table.stopped_at and now
+    return set_clock(
+        replace(_end_wait(table, now), turn_began=now, stopped_at=stopped_at, waited=Waited.LITTLE), now
+    )
 
 
 def set_clock(table: Table, now: float) -> Table:
-    """Stop or start the clock, after any change in who is there. Time already waited is never given back."""
-    if table.status is Status.SHELVED or table.paused:
-        seats = (
-            replace(s, presence=Presence.HERE, awaited=True, misses=0) if s.is_playing else s
-            for s in table.seats
-        )
-        return replace(table, seats=tuple(seats), deadline=None, stopped_at=table.stopped_at or now)
-    if table.clock_held:
-        return replace(table, deadline=None, stopped_at=table.stopped_at or now)
-    began = (table.turn_began or now) + now - (table.stopped_at or now)
-    mover, seconds, deadline = table.person_to_move, TURN_SECONDS[table.options.pace], None
-    if seconds and mover and mover.is_present:
-        view = table.view(None)
-        reading = READING_SECONDS if view.results_since(max(view.steps_of(table.turn), default=0)) else 0
-        starts = max(began, (table.called_at or 0) + ARRIVAL_SECONDS) if mover.expected else began
-        deadline = max(starts + seconds + reading, now + min(seconds, LEAST_SECONDS))
-    return replace(table, turn_began=began, stopped_at=None, deadline=deadline)
+    """Give the mover a clock, or a day, or neither. Time that a turn has taken is never given back."""
+    if table.paused or table.clock_held:
+        return replace(_end_wait(table, now), deadline=None, stopped_at=table.stopped_at or now)
+    if table.stopped_at:
+        began = (table.turn_began or now) + now - table.stopped_at
+        table = replace(_after_stop(table, now - table.stopped_at), turn_began=began, stopped_at=None)
+    mover, seconds = table.person_to_move, TURN_SECONDS[table.options.pace]
+    if mover is None or table.solo:
+        return replace(_end_wait(table, now), deadline=None)
+    if seconds is None or (mover.is_called and Permit.PAUSE in table.permits):
+        return replace(table, deadline=None, waiting_since=table.waiting_since or now)
+    view = table.view(None)
+    extra = READING_SECONDS * bool(view.results_since(max(view.steps_of(table.turn), default=0)))
+    ends = max((table.turn_began or now) + seconds + extra, now + min(seconds, LEAST_SECONDS))
+    return replace(_end_wait(table, now), deadline=ends + ARRIVAL_SECONDS * mover.is_called)
+
+
+def _end_wait(table: Table, now: float) -> Table:
+    if table.waiting_since is None:
+        return table
+    seats = tuple(replace(s, wish=None) if s.wish is Wish.PLAY_ON else s for s in table.seats)
+    ended = replace(table, seats=seats, waiting_since=None, waited=Waited.LITTLE)
+    return _after_stop(ended, now - table.waiting_since)
+
+
+def _after_stop(table: Table, seconds: float) -> Table:
+    turn = TURN_SECONDS[table.options.pace]
+    return call_everyone(table) if turn and seconds > turn else table
+
+
+def call_everyone(table: Table) -> Table:
+    seats = (
+        replace(s, attention=Attention.CALLED) if s.presence is Presence.HERE else s for s in table.seats
+    )
+    return replace(table, seats=tuple(seats))
 
 
 def hold_clock(table: Table, held: bool, now: float) -> Table:
@@ -49,43 +87,56 @@ def hold_clock(table: Table, held: bool, now: float) -> Table:
 
 
 def come_back(table: Table, person: Person, now: float) -> Table:
-    """Any click by a seat's owner shows that they are there. It clears their misses, and ends a pause."""
+    """Note a player's click, which shows that they are there. It never ends a pause."""
     number = table.seat_of(person.id)
-    if table.status is not Status.PLAYING or number is None or not table.seats[number].is_playing:
+    if table.turn is None or table.paused or number is None or not table.seats[number].is_playing:
         return table
-    if table.seats[number].expected:
-        table = table.with_seat(number, expected=False)
-        table = set_clock(table, now) if table.turn == number else table
-    if table.seats[number].is_present and not table.seats[number].misses:
-        return table
-    return set_presence(replace(table.with_seat(number, misses=0), active_at=now), number, Presence.HERE, now)
+    seat = table.seats[number]
+    if (seat.presence, seat.attention) == (Presence.HERE, Attention.WATCHING):
+        matters = table.awaited is not None and now - table.last_click(number) > _SEEN_SECONDS
+        return table.with_seat(number, seen_at=now) if matters else table
+    restarts = table.turn == number and (seat.is_called or seat.presence is Presence.AWAY)
+    if restarts:  # With no clock, their day runs on.
+        table = (
+            _end_wait(table, now)
+            if TURN_SECONDS[table.options.pace]
+            else replace(table, waited=Waited.LITTLE)
+        )
+    table = replace(table.with_seat(number, attention=Attention.WATCHING, seen_at=now), active_at=now)
+    table = _with_presence(table, number, Presence.HERE, now)
+    return set_clock(table, now) if restarts else table
 
 
 def set_presence(table: Table, number: int, presence: Presence, now: float) -> Table:
     """Change who plays a seat. Seats and turn order stay as they are."""
-    seat, was_paused = table.seats[number], table.paused
-    if seat.presence is presence and not seat.awaited:
+    table = _with_presence(table, number, presence, now)
+    if Permit.PAUSE in table.permits and all(seat.presence is not Presence.HERE for seat in table.seats):
+        return _pause_for_sleepers(table, now)
+    return set_clock(table, now) if table.match and table.match.turn == number else table
+
+
+def _pause_for_sleepers(table: Table, now: float) -> Table:
+    """Computers do not play on alone. Those who timed out after anyone's last move get their seats back."""
+    last = max((n for n, move in enumerate(table.moves) if move.source in BY_HAND), default=-1)
+    for number in {change.seat for change in table.seat_changes if change.after_moves > last}:
+        if table.seats[number].presence is Presence.AWAY and not table.seats[number].excused:
+            table = _with_presence(table, number, Presence.HERE, now)
+    return pause(table, now)
+
+
+def pause(table: Table, now: float) -> Table:
+    seats = tuple(replace(seat, wish=None) for seat in table.seats)
+    return set_clock(call_everyone(replace(table, seats=seats, paused=True)), now)
+
+
+def _with_presence(table: Table, number: int, presence: Presence, now: float) -> Table:
+    if table.seats[number].presence is presence:
         return table
-    if seat.presence is not presence:
-        table = replace(
-            table, seat_changes=(*table.seat_changes, SeatChange(number, presence, len(table.moves), now))
-        )
-    table = pass_host_on(table.with_seat(number, presence=presence, awaited=False))
-    return set_clock(table, now) if table.turn == number or was_paused or table.paused else table
+    changes = (*table.seat_changes, SeatChange(number, presence, len(table.moves), now))
+    return pass_host_on(replace(table.with_seat(number, presence=presence), seat_changes=changes))
 
 
 def pass_host_on(table: Table) -> Table:
     here = [seat.user_id for seat in table.seats if seat.presence is Presence.HERE]
     heirs = here or [seat.user_id for seat in table.seats if seat.is_playing]
     return replace(table, host_id=heirs[0]) if heirs and table.host_id not in heirs else table
-
-
-def vanishes_at(table: Table) -> float | None:
-    """Say when the others may play on without a player who has no clock."""
-    waiting = table.person_to_move and table.deadline is None and not table.clock_held
-    return table.turn_began + VANISHED_SECONDS if waiting and table.turn_began else None
-
-
-def has_vanished(table: Table, person: Person, now: float) -> bool:
-    at = vanishes_at(table)
-    return at is not None and now >= at and table.seat_of(person.id) != table.turn

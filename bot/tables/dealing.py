@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.tables import clock
 from bot.tables.options import TURN_SECONDS
-from bot.tables.table import IDLE_SECONDS, Presence, Status, Table
+from bot.tables.table import IDLE_SECONDS, Attention, Presence, Status, Table
 from engines import Match
 from engines.dealing import digest
 
@@ -28,17 +28,20 @@ def new_seed() -> str:
 
 
 def deal(table: Table, now: float) -> Table:
-    """Draw the cheats, and a seed if it has none. On a clock, whoever joined long ago is awaited."""
+    """Draw the cheats, and a seed if it has none. Whoever has not clicked for a whole turn is called."""
     rules = dict(table.rules)
     if table.sharp_possible and dice.random() < SHARP_ODDS:
         computers = [number for number, seat in enumerate(table.seats) if seat.presence is Presence.COMPUTER]
         rules.update(dict.fromkeys(table.engine.rulebook.seat_lists, (dice.choice(computers),)))
     table = replace(table, rules=rules)
     table = replace(table, seed=table.seed or _seed_for(table))
-    match, lately = table.as_dealt(), now - max(IDLE_SECONDS, TURN_SECONDS[table.options.pace] or now)
+    match, lately = table.as_dealt(), now - (TURN_SECONDS[table.options.pace] or IDLE_SECONDS)
     table = replace(
         table,
-        seats=tuple(replace(seat, awaited=seat.is_playing and seat.seen_at < lately) for seat in table.seats),
+        seats=tuple(
+            replace(s, attention=Attention.CALLED) if s.is_playing and s.seen_at < lately else s
+            for s in table.seats
+        ),
         status=Status.PLAYING,
         rules=match.record()["rules"],
         rated=not table.why_unrated,

@@ -1,8 +1,8 @@
-"""Leave, end, pause, shelve and resume a game."""
+"""Leave, end, shelve and resume a game."""
 
 from dataclasses import replace
 
-from bot.tables import clock, lobby, turns
+from bot.tables import clock, lobby, turns, wishes
 from bot.tables.delivery import Delivery
 from bot.tables.errors import Refusal
 from bot.tables.results import finish
@@ -15,12 +15,13 @@ def leave(table: Table, person: Person, now: float, how: Presence = Presence.LEF
     if table.status is Status.LOBBY:
         return lobby.leave(table, person, now)
     number = turns.own_seat(table, person)
-    if may_decline(table, number):
-        return finish(table, Ending.DECLINED, now)
-    table = table.with_seat(number, wants_to_end=False, wants_to_pause=False)
+    declines = may_decline(table, number)
+    table = table.with_seat(number, wish=None, excused=declines or table.seats[number].excused)
     table = clock.set_presence(table, number, how, now)
     if (playing := _contenders(table)) > 1:
-        return _settle_offers(replace(table, active_at=now), now)
+        return wishes.settle(replace(table, active_at=now), now)
+    if table.seats[number].excused:
+        return finish(table, Ending.DECLINED, now)
     ending = Ending.WALKOVER if playing else Ending.ABANDONED
     return finish(table, Ending.CONCEDED if how is Presence.CONCEDED else ending, now)
 
@@ -56,40 +57,6 @@ def _contenders(table: Table) -> int:
     return sum(seat.is_playing for seat in table.seats)
 
 
-def propose_end(table: Table, person: Person, now: float) -> Table:
-    """Any player may ask."""
-    number = turns.own_seat(table, person)
-    if _contenders(table) < 2:
-        raise Refusal(msg("Nobody else is playing, so there is nobody to ask."))
-    return _settle_offers(table.with_seat(number, wants_to_end=True), now)
-
-
-def agree_to_end(table: Table, person: Person, now: float) -> Table:
-    turns.own_seat(table, person)
-    if not any(seat.wants_to_end for seat in table.seats):
-        raise Refusal(msg("The offer to end the game has lapsed."))
-    return propose_end(table, person, now)
-
-
-def pause(table: Table, person: Person, now: float) -> Table:
-    """Ask for a pause, or agree to one. It begins when all who are there have."""
-    number = turns.own_seat(table, person)
-    if Permit.PAUSE not in table.permits:
-        raise Refusal(msg("This game cannot be paused."))
-    return table if table.paused else _settle_offers(table.with_seat(number, wants_to_pause=True), now)
-
-
-def _settle_offers(table: Table, now: float) -> Table:
-    if all(seat.wants_to_end for seat in table.seats if seat.is_playing):
-        return finish(table, Ending.AGREED, now)
-    if (present := [seat for seat in table.seats if seat.is_present]) and all(
-        s.wants_to_pause for s in present
-    ):
-        seats = (replace(seat, awaited=seat.is_playing, wants_to_pause=False) for seat in table.seats)
-        return clock.set_clock(replace(table, seats=tuple(seats)), now)
-    return table
-
-
 def run_out(table: Table, now: float) -> Table:
     """End a game that is still going on when its seed may be shown. That counts as giving up."""
     if table.status is not Status.PLAYING or table.secret_until is None or now < table.secret_until:
@@ -99,21 +66,13 @@ def run_out(table: Table, now: float) -> Table:
     return table
 
 
-def lapse(table: Table, now: float) -> Table:
-    """End a game that has waited too long. Someone who has outlasted every other person wins it."""
-    people = sum(seat.presence is not Presence.COMPUTER for seat in table.seats)
-    return finish(table, Ending.WALKOVER if people > _contenders(table) == 1 else Ending.LAPSED, now)
-
-
 def shelve(table: Table, now: float) -> Table:
-    """Free the channel. A game is kept for its players to resume; a lobby closes."""
+    """Free the channel. A lobby closes. A game pauses, unless it waits for someone, whose day runs on."""
     if table.status is Status.LOBBY:
         return lobby.close(table, Ending.EXPIRED, now)
-    return (
-        clock.set_clock(replace(table, status=Status.SHELVED), now)
-        if table.status is Status.PLAYING
-        else table
-    )
+    if table.status is not Status.PLAYING:
+        return table
+    return replace(clock.pause(table, now) if table.awaited is None else table, status=Status.SHELVED)
 
 
 def follow_delivery(table: Table, channel_id: int, delivery: Delivery, now: float) -> Table:
@@ -135,9 +94,13 @@ def shelve_idle(table: Table, now: float) -> Table:
 
 
 def resume(table: Table, person: Person, channel_id: int, now: float) -> Table:
-    """Bring a shelved game to a channel. The others are awaited."""
-    if table.status is not Status.SHELVED:
+    """End a pause, or bring a game from the shelf to a channel. The others are called."""
+    if table.status is Status.SHELVED:
+        table = replace(
+            table, status=Status.PLAYING, channel_id=channel_id, clock_held=False, host_id=person.id
+        )
+    elif not table.paused or table.channel_id != channel_id:
         raise Refusal(msg("That game is no longer on the shelf."))
-    table = replace(table, status=Status.PLAYING, channel_id=channel_id, clock_held=False, host_id=person.id)
     turns.own_seat(table, person)
-    return clock.come_back(table, person, now)
+    table = clock.call_everyone(replace(table, paused=False, active_at=now))
+    return clock.come_back(clock.set_clock(table, now), person, now)

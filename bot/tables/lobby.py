@@ -7,7 +7,7 @@ from typing import Any
 from bot.tables import clock, dealing
 from bot.tables.errors import Refusal
 from bot.tables.options import NO_CLOCK, TableOptions, options_for
-from bot.tables.table import Ending, Person, Presence, Seat, Status, Table
+from bot.tables.table import Attention, Ending, Person, Presence, Seat, Status, Table
 from engines.characters import CHARACTERS
 from engines.options import RulesConflict
 from engines.registry import GAMES
@@ -71,7 +71,8 @@ def join(table: Table, person: Person, now: float) -> Table:
 def invite(table: Table, guest: Person, mention: bool, now: float) -> Table:
     """Keep a seat for someone, who confirms it with Join."""
     table = join(table, guest, now)
-    return table.with_seat(table.seat_of(guest.id) or 0, presence=Presence.INVITED, awaited=mention)
+    attention = Attention.CALLED if mention else Attention.WATCHING
+    return table.with_seat(table.seat_of(guest.id) or 0, presence=Presence.INVITED, attention=attention)
 
 
 def leave(table: Table, person: Person, now: float) -> Table:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables.table import QUIT, Ending, Status, Table
+from bot.tables.table import QUIT, Ending, Presence, Status, Table
 from engines.view import View, places_by
 
 UNDECIDED = (Ending.AGREED, Ending.MODERATOR, Ending.LAPSED, Ending.DECLINED)
@@ -10,18 +10,21 @@ UNDECIDED = (Ending.AGREED, Ending.MODERATOR, Ending.LAPSED, Ending.DECLINED)
 
 
 def finish(table: Table, ending: Ending, now: float) -> Table:
-    table = replace(table, status=Status.FINISHED, ending=ending, ended_at=now, deadline=None)
-    view = table.view(None)
-    places = places_by([_standing(table, view, number) for number in range(len(table.seats))])
-    if ending in UNDECIDED and len(set(places)) == 1:
+    table = replace(
+        table, status=Status.FINISHED, ending=ending, ended_at=now, deadline=None, waiting_since=None
+    )
+    view, counted = table.view(None), [number for number, seat in enumerate(table.seats) if not seat.excused]
+    places = places_by([_standing(table, view, number) for number in counted])
+    if len(counted) < 2 or (ending in UNDECIDED and len(set(places)) == 1):
         return replace(table, rated=False)
-    for number, seat in enumerate(table.seats):
+    people = sum(table.seats[number].presence is not Presence.COMPUTER for number in counted)
+    table = replace(table, rated=table.rated and people > 1)
+    for number, place in zip(counted, places, strict=True):
+        seat = table.seats[number]
         score = view.scores[number]
-        won = places[number] == 1 and (ending not in UNDECIDED or places.count(1) == 1)
+        won = place == 1 and (ending not in UNDECIDED or places.count(1) == 1)
         points = seat.points + (min(score, 0) if table.forfeits(number) else score) * view.has_points
-        table = table.with_seat(
-            number, place=places[number], score=score, wins=seat.wins + won, points=points
-        )
+        table = table.with_seat(number, place=place, score=score, wins=seat.wins + won, points=points)
     return table
 
 

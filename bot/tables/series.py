@@ -40,7 +40,7 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
         if seat.presence is Presence.COMPUTER:
             kept = replace(kept, presence=Presence.COMPUTER)
         elif seat.user_id != person.id and (
-            seat.presence is Presence.LEFT or seat.user_id is None or seat.last_game
+            seat.presence in (Presence.LEFT, Presence.GONE) or seat.user_id is None or seat.last_game
         ):
             kept = lobby.computer_for(table)
         table = replace(table, seats=with_seat(table.seats, number, kept))

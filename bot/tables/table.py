@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, IntFlag, StrEnum, auto
+from enum import Enum, IntEnum, IntFlag, StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -21,8 +21,10 @@ IDLE_SECONDS = 600.0
 LOBBY_SECONDS = 1800.0
 HOST_SECONDS = 120.0
 """How long a lobby's host may be silent before its other players can manage it."""
-LAPSE_SECONDS = 14 * 24 * 3600.0
-"""How long a paused or shelved game waits to be resumed."""
+DAY_SECONDS = 24 * 3600.0
+"""How long a table waits for someone with no clock, before the others may count them out."""
+LAPSE_SECONDS = 14 * DAY_SECONDS
+"""How long a game waits to be resumed, or for someone whom it has called."""
 WARNING_SECONDS = 2 * 3600.0
 
 
@@ -61,7 +63,9 @@ class Presence(StrEnum):
     INVITED = "invited"
     """Played the last game, and has not yet confirmed the next."""
     AWAY = "away"
-    """Missed two turns in a row. A computer plays until they click."""
+    """A computer plays for them until they click."""
+    GONE = "gone"
+    """They were called and never came, and the game ended without them."""
     LEFT = "left"
     CONCEDED = "conceded"
     COMPUTER = "computer"
@@ -79,7 +83,34 @@ class MoveSource(StrEnum):
 BY_HAND = (MoveSource.PERSON, MoveSource.HINTED)
 
 
-QUIT = (Presence.LEFT, Presence.CONCEDED)
+QUIT = (Presence.LEFT, Presence.CONCEDED, Presence.GONE)
+
+
+class Attention(StrEnum):
+    """What a table knows of whether a player is following it. Any click of theirs makes it `WATCHING`."""
+
+    WATCHING = "watching"
+    MISSED = "missed"
+    """Their last turn ran out."""
+    CALLED = "called"
+    """They have not clicked since the table's last break, so they may not know that it is running."""
+
+
+class Wish(StrEnum):
+    """What a player has asked the others to agree to."""
+
+    END = "end"
+    PAUSE = "pause"
+    PLAY_ON = "play on"
+
+
+class Waited(IntEnum):
+    """How long the seat to move has kept the table waiting. The numbers are stored."""
+
+    LITTLE = 0
+    NEARLY_A_TURN = 1
+    A_TURN = 2
+    A_DAY = 3
 
 
 class Permit(IntFlag):
@@ -128,32 +159,29 @@ class Seat:
     presence: Presence
     user_id: int | None = None
     character: str | None = None
-    misses: int = 0
+    attention: Attention = Attention.WATCHING
     wins: int = 0
     """Games won in this series, counting this one once it ends."""
     points: int = 0
     """Points in this series, likewise."""
-    wants_to_end: bool = False
-    wants_to_pause: bool = False
+    wish: Wish | None = None
     last_game: bool = False
     """Whether this person has asked to be left out of the next game."""
-    awaited: bool = False
-    """They may not know that the game is on, so no clock or stand-in runs for them until they click."""
-    expected: bool = False
-    """They have been called to a table that they did not open, and have not yet clicked there."""
     seen_at: float = 0.0
-    """When they last clicked in the lobby."""
+    """When they last clicked, to the minute. Moves have times of their own."""
     rules_changed: bool = False
-    """Whether the rules have changed since then."""
+    """Whether the rules changed in the lobby, after they had agreed to them."""
+    excused: bool = False
+    """Whether the game counts neither for nor against them."""
     auto_forced: bool = False
     """Whether the table makes this person's forced moves."""
     place: int | None = None
-    """The place that counts: last for someone who left. None where the game counts for nobody."""
+    """The place that counts: last for someone who left. None where the game does not count for them."""
     score: int | None = None
 
     @property
-    def is_present(self) -> bool:
-        return self.presence is Presence.HERE and not self.awaited
+    def is_called(self) -> bool:
+        return self.presence is Presence.HERE and self.attention is Attention.CALLED
 
     @property
     def is_playing(self) -> bool:
@@ -229,16 +257,16 @@ class Table:
     """Who moved first. In a rematch's lobby, who moved first last time."""
     seed: str | None = field(default=None, repr=False)
     started_at: float | None = None
-    called_at: float | None = None
-    """When its players were called to it."""
     ended_at: float | None = None
     turn_began: float | None = None
     """Time in which the table was stopped does not count: this moves on by it."""
     deadline: float | None = None
-    warned: bool = False
-    """Whether a slow turn's time is nearly up."""
+    waiting_since: float | None = None
+    """Since when it has waited for a mover who has no clock. Their day runs from then."""
+    waited: Waited = Waited.LITTLE
     stopped_at: float | None = None
-    """Since when it has been paused or shelved, or its clock held."""
+    """Since when it has been paused, or its clock held."""
+    paused: bool = False
     clock_held: bool = False
     """Set while the bot cannot post in the channel, since nobody can be told of their turn."""
     prompt_base: int = 0
@@ -270,10 +298,9 @@ class Table:
         return [reason for reason, held in zip(Unrated, holds, strict=True) if held]
 
     @property
-    def paused(self) -> bool:
-        """Computers do not play on with no person there."""
-        may_wait = self.status is Status.PLAYING and Permit.PAUSE in self.permits
-        return may_wait and not any(seat.is_present for seat in self.seats)
+    def awaited(self) -> int | None:
+        """The seat that it is waiting for with no clock. The wait goes on while it is shelved."""
+        return self.match.turn if self.match and self.waiting_since is not None else None
 
     @property
     def person_to_move(self) -> Seat | None:
@@ -290,7 +317,7 @@ class Table:
         seat = self.person_to_move
         move = (
             self.engine.forced_move(self.view(self.turn))
-            if seat and seat.auto_forced and seat.is_present
+            if seat and seat.auto_forced and not seat.is_called
             else None
         )
         return None if move is None else str(move)
@@ -309,16 +336,60 @@ class Table:
         """When the table next acts by itself."""
         if self.status is Status.LOBBY:
             return self.active_at + max(LOBBY_SECONDS, TURN_SECONDS[self.options.pace] or 0)
-        if self.paused or self.status is Status.SHELVED:
-            return (self.stopped_at or self.active_at) + LAPSE_SECONDS
+        if self.status not in (Status.PLAYING, Status.SHELVED):
+            return None
         if self.computer_to_move or self.forced_move:
             return self.turn_began
-        return self.warn_at or self.deadline or (self.secret_until if self.status is Status.PLAYING else None)
+        closes_at = self.secret_until if self.status is Status.PLAYING else None
+        times = [
+            self.next_wait[0] if self.next_wait else None,
+            self.wish_due_at,
+            self.lapses_at,
+            self.deadline,
+            closes_at,
+        ]
+        return min(filter(None, times), default=None)
 
     @property
-    def warn_at(self) -> float | None:
-        slow = self.options.pace == RELAXED and not self.warned
-        return self.deadline - WARNING_SECONDS if slow and self.deadline else None
+    def next_wait(self) -> tuple[float, Waited] | None:
+        """When `waited` next rises, and to what."""
+        if self.deadline and self.options.pace == RELAXED and not self.waited:
+            return self.deadline - WARNING_SECONDS, Waited.NEARLY_A_TURN
+        if self.awaited is None or self.waiting_since is None or self.waited is Waited.A_DAY:
+            return None
+        never_came = self.seats[self.awaited].is_called and not self.moves_by_hand(self.awaited)
+        turn = TURN_SECONDS[self.options.pace] or (IDLE_SECONDS if never_came else DAY_SECONDS)
+        if self.waited < Waited.A_TURN and turn < DAY_SECONDS:
+            return self.waiting_since + turn, Waited.A_TURN
+        return self.waiting_since + DAY_SECONDS, Waited.A_DAY
+
+    @property
+    def wish_due_at(self) -> float | None:
+        """When a wish to go on without the mover passes, if those who have not agreed stay silent."""
+        wish = next((s.wish for n, s in enumerate(self.seats) if s.wish and n != self.awaited), None)
+        if self.waited < Waited.A_TURN or wish is None or wish is Wish.PAUSE:
+            return None
+        others = [n for n in self.watching if n != self.awaited and self.seats[n].wish is not wish]
+        silence = max(IDLE_SECONDS, TURN_SECONDS[self.options.pace] or 0)
+        return max((self.last_click(number) + silence for number in others), default=self.waiting_since)
+
+    @property
+    def lapses_at(self) -> float | None:
+        if self.paused:
+            return (self.stopped_at or 0) + LAPSE_SECONDS
+        called = self.awaited is not None and self.seats[self.awaited].is_called
+        return self.active_at + LAPSE_SECONDS if called or self.status is Status.SHELVED else None
+
+    @property
+    def watching(self) -> list[int]:
+        """The seats whose people have seen it running, and have not timed out of it."""
+        return [
+            n for n, seat in enumerate(self.seats) if seat.presence is Presence.HERE and not seat.is_called
+        ]
+
+    def last_click(self, number: int) -> float:
+        own = (move.at for move in reversed(self.moves) if move.seat == number and move.source in BY_HAND)
+        return max(self.seats[number].seen_at, next(own, 0))
 
     def is_secret(self, now: float) -> bool:
         return self.status is not Status.FINISHED or now < (self.secret_until or 0)
@@ -330,7 +401,7 @@ class Table:
 
     def forfeits(self, number: int) -> bool:
         """Say whether a seat is placed by its player's absence. A place that they had earned stays theirs."""
-        if self.seats[number].presence not in (Presence.AWAY, *QUIT):
+        if self.seats[number].excused or self.seats[number].presence not in (Presence.AWAY, *QUIT):
             return False
         went_at = max(
             (change.after_moves for change in self.seat_changes if change.seat == number), default=0

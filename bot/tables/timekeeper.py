@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.runtime.alarms import Alarms
-from bot.tables import computers, leaving, lobby, turns
+from bot.tables import computers, leaving, lobby, turns, wishes
 from bot.tables.errors import Refusal, StorageError
 from bot.tables.service import Tables
 from bot.tables.table import Ending, Status, Table
@@ -17,6 +17,20 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 10.0
 FORCED_SECONDS = (2.0, 4.0)
 """Among people a forced move takes as long as a chosen one, or its speed would tell of the hand."""
+
+
+def act_on_time(table: Table, stand_in: Callable[[], str], now: float) -> Table:
+    """Take the step that `wake_at` was waiting for."""
+    at = table.wake_at
+    if table.status is Status.LOBBY:
+        return lobby.close(table, Ending.EXPIRED, now)
+    if table.next_wait and table.next_wait[0] == at:
+        return replace(table, waited=table.next_wait[1])
+    if table.wish_due_at == at:
+        return wishes.settle(table, max(now, at or now))
+    if table.lapses_at == at:
+        return wishes.lapse(table, now)
+    return turns.time_out(table, stand_in(), now) if table.deadline == at else leaving.run_out(table, now)
 
 
 class Timekeeper:
@@ -48,7 +62,6 @@ class Timekeeper:
                 seen.id, lambda t, now: step(t, now) if t.version == seen.version else t
             )
 
-        due = seen.wake_at is not None and seen.wake_at <= self._tables.clock() + Alarms.EARLY_SECONDS
         if seen.computer_to_move:
             await asyncio.sleep(random.uniform(*self._delay_ms) / 1000)
             return await if_unchanged(lambda table, now: turns.computer_moves(table, self._think(table), now))
@@ -59,17 +72,9 @@ class Timekeeper:
                 else random.uniform(*FORCED_SECONDS)
             )
             return await if_unchanged(turns.make_forced_move)
-        if due and seen.status is Status.LOBBY:
-            return await if_unchanged(lambda table, now: lobby.close(table, Ending.EXPIRED, now))
-        if due and (seen.paused or seen.status is Status.SHELVED):
-            return await if_unchanged(leaving.lapse)
-        if due and seen.warn_at:
-            return await if_unchanged(lambda table, _: replace(table, warned=True))
-        if due and seen.deadline:
-            return await if_unchanged(lambda table, now: turns.time_out(table, self._think(table)[0], now))
-        if due:
-            return await if_unchanged(leaving.run_out)
-        return await self._tables.get(seen.id)
+        if seen.wake_at is None or seen.wake_at > self._tables.clock() + Alarms.EARLY_SECONDS:
+            return await self._tables.get(seen.id)
+        return await if_unchanged(lambda table, now: act_on_time(table, lambda: self._think(table)[0], now))
 
     def _think(self, table: Table) -> list[str]:
         """A game must go on, so an opponent that fails makes the first legal move."""

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
-from bot.tables.clock import begin_turn, come_back, has_vanished, set_presence, vanishes_at
+from bot.tables.clock import begin_turn, come_back, set_presence
 from bot.tables.errors import OutOfDate, Refusal
-from bot.tables.table import OPEN, MoveSource, Person, Presence, Status, StoredMove, Table
+from bot.tables.table import OPEN, Attention, MoveSource, Person, Presence, Status, StoredMove, Table
 from engines import IllegalMove
 from engines.text import msg
-
-MISSES_UNTIL_AWAY = 2
 
 
 def require_play(table: Table) -> None:
@@ -43,6 +41,8 @@ def recognise(table: Table, person: Person) -> Table:
 
 def person_moves(table: Table, person: Person, prompt: int, move: str, hinted: bool, now: float) -> Table:
     number = own_seat(table, person)
+    if table.paused:
+        raise OutOfDate(msg("The game is paused, so nothing was played."))
     if prompt != table.prompt(number):
         raise OutOfDate(msg("That button was out of date, so nothing was played."))
     if table.turn != number:
@@ -76,26 +76,11 @@ def time_out(table: Table, move: str, now: float) -> Table:
     """Make the move of a person whose time is up. After two in a row, the computer keeps the seat."""
     number = table.turn
     assert number is not None
-    table = table.with_seat(number, misses=table.seats[number].misses + 1)
-    if table.seats[number].misses >= MISSES_UNTIL_AWAY:
-        table = set_presence(table, number, Presence.AWAY, now)
-    return _play(table, [move], MoveSource.STAND_IN, now)
-
-
-def call_stand_in(table: Table, person: Person, now: float) -> Table:
-    """Give a vanished player's seat to a computer, until they click."""
-    own_seat(table, person)
-    table = come_back(table, person, now)
-    if table.turn is None or not has_vanished(table, person, now):
-        at = vanishes_at(table)
-        early = msg("They have a day to come back, and it has not yet passed.")
-        raise Refusal(early if at and at > now else msg("The game is no longer waiting for them."))
-    return set_presence(replace(table, active_at=now), table.turn, Presence.AWAY, now)
-
-
-def drop_offers(table: Table) -> Table:
-    seats = (replace(seat, wants_to_end=False, wants_to_pause=False) for seat in table.seats)
-    return replace(table, seats=tuple(seats))
+    again = table.seats[number].attention is Attention.MISSED
+    table = table.with_seat(number, attention=Attention.MISSED)
+    return _play(
+        set_presence(table, number, Presence.AWAY, now) if again else table, [move], MoveSource.STAND_IN, now
+    )
 
 
 def _play(table: Table, moves: Sequence[str], source: MoveSource, now: float) -> Table:
@@ -103,8 +88,8 @@ def _play(table: Table, moves: Sequence[str], source: MoveSource, now: float) ->
     assert match is not None
     assert number is not None
     seat = table.seats[number]
-    if seat.is_playing and not (seat.wants_to_end or seat.wants_to_pause):
-        table = drop_offers(table)  # An offer lapses with the next move for a player who has not agreed.
+    if seat.is_playing and not seat.wish and any(each.wish for each in table.seats):  # Moving on is a no.
+        table = replace(table, seats=tuple(replace(each, wish=None) for each in table.seats))
     stored = []
     for move in moves:
         match.play(move)

@@ -1,5 +1,9 @@
-"""The principles in docs/club.md hold, whatever people do and in whatever order."""
+"""Results follow the principles in docs/club.md, whatever people do and in whatever order.
 
+`tests/playing/test_waiting.py` checks the clocks, from the players' side.
+"""
+
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -11,10 +15,10 @@ from bot.features.records.rules.ratings import Skill, Stake, rate
 from bot.storage import migrate
 from bot.storage.database import Database
 from bot.storage.tables import TableStore
-from bot.tables import clock, leaving, turns
+from bot.tables import clock, leaving, timekeeper, turns, wishes
 from bot.tables.errors import Refusal
 from bot.tables.options import TURN_SECONDS
-from bot.tables.table import LAPSE_SECONDS, QUIT, Ending, MoveSource, Person, Presence, Status
+from bot.tables.table import QUIT, Ending, MoveSource, Person, Presence, Status, Wish
 from engines import opponent
 from tests.club.games import dealt
 
@@ -50,20 +54,10 @@ class Evening:
         pace = self.dice.choice(list(TURN_SECONDS))
         self.table = dealt(1, game, *self.people, seed=str(seed), rules=rules, pace=pace)
         self.stored, self.now = None, self.table.turn_began
-        self.unaware = set()
-        """The seats that have not clicked since the game last stopped."""
-        self.waited = 0
-        """How long this turn has run while the game was on."""
         self.quitters, self.earned = [], {}
-
-    @property
-    def stopped(self):
-        return self.table.paused or self.table.status is Status.SHELVED
 
     def become(self, table):
         old, self.table = self.table, table
-        if len(table.moves) > len(old.moves):
-            self.waited = 0
         for number, seat in enumerate(table.seats):
             if place := table.view(None).earned_place(number):
                 lost_the_seat = seat.presence is Presence.AWAY  # By the timeout whose move went out.
@@ -71,55 +65,26 @@ class Evening:
                     self.earned.setdefault(number, place)
             elif seat.presence in QUIT and number not in self.quitters:
                 self.quitters.append(number)
-        if self.stopped:
-            self.unaware = set(range(len(table.seats)))
 
     def choice(self):
         return str(opponent("casual", self.dice.random()).choose(self.table.view(self.table.turn)))
 
     def click(self, person, step):
-        """Do what a handler does. Anything but a vote for a pause says that a player is there."""
-        try:
-            table = step(self.table, person, self.now)
-        except Refusal:
-            return
-        self.unaware.discard(table.seat_of(person.id))
-        self.become(table)
+        """Do what a handler does."""
+        with suppress(Refusal):
+            self.become(step(self.table, person, self.now))
 
     def wait(self, seconds):
         """Do what the timekeeper does."""
         end = self.now + seconds
-        while self.table.status is not Status.FINISHED and (at := self.table.wake_at) and at <= end:
-            self.pass_time(max(at, self.now))
-            table = self.table
-            if self.stopped:
-                assert self.now - table.stopped_at >= LAPSE_SECONDS
-                self.become(leaving.lapse(table, self.now))
-            elif table.computer_to_move:
-                assert table.turn not in self.unaware or table.seats[table.turn].presence in QUIT
+        while (table := self.table).wake_at and table.wake_at <= end:
+            self.now = max(table.wake_at, self.now)
+            if table.computer_to_move:
                 self.become(turns.computer_moves(table, [self.choice()], self.now))
-            elif table.warn_at:
-                self.table = replace(table, warned=True)
             else:
-                assert table.turn not in self.unaware, "a clock ran for someone who did not know"
-                assert self.waited >= TURN_SECONDS[table.options.pace] - 1e-6
-                self.become(turns.time_out(table, self.choice(), self.now))
-        self.pass_time(end)
-
-    def pass_time(self, until):
-        self.waited += 0 if self.stopped else until - self.now
-        self.now = until
-
-    def play_on(self, person):
-        table, turn = self.table, self.table.turn
-        mover = table.person_to_move
-        may = bool(mover and mover.user_id != person.id and table.deadline is None and self.waited >= DAY)
-        self.click(person, turns.call_stand_in)
-        called = bool(mover) and self.table.seats[turn].presence is Presence.AWAY
-        if table.seats[table.seat_of(person.id)].is_playing and not table.paused:
-            assert called == may, "stopping the game neither shortens nor restarts the day's wait"
-        if called:
-            self.unaware.discard(turn)
+                self.become(timekeeper.act_on_time(table, self.choice, self.now))
+            assert self.table != table, "a table that wakes does something"
+        self.now = end
 
     async def restart(self):
         await self.store.save(
@@ -145,34 +110,34 @@ class Evening:
                 self.click(person, leaving.leave)
             case "concede":
                 self.click(person, leaving.end)
-            case "propose":
-                self.click(person, leaving.propose_end)
-            case "pause":
-                self.click(person, leaving.pause)
+            case "propose" | "pause" | "play_on" as action:
+                wish = {"propose": Wish.END, "pause": Wish.PAUSE, "play_on": Wish.PLAY_ON}[action]
+                self.click(person, lambda t, p, now: wishes.ask(t, p, wish, now))
             case "shelve" if table.is_idle(self.now):
                 self.become(leaving.shelve(table, self.now))
             case "resume":
                 self.click(person, lambda t, p, now: leaving.resume(t, p, t.channel_id, now))
-            case "play_on":
-                self.play_on(person)
             case "restart":
                 await self.restart()
 
     def check_result(self):
         table, ledger = self.table, Ledger()
         places = [seat.place for seat in table.seats]
-        if None in places:
-            assert not self.quitters
-            assert not self.earned
+        counted = [number for number, seat in enumerate(table.seats) if not seat.excused]
+        self.quitters = [number for number in self.quitters if number in counted]
+        if not any(places):
+            assert len(counted) < 2 or not (self.quitters or self.earned.keys() & set(counted))
             return
-        stayed = [number for number in range(len(places)) if number not in self.quitters]
-        order = [max(places[number] for number in stayed), *(places[n] for n in reversed(self.quitters))]
+        assert [number for number, place in enumerate(places) if place] == counted
+        stayed = [number for number in counted if number not in self.quitters]
+        order = [max([0, *(places[n] for n in stayed)]), *(places[n] for n in reversed(self.quitters))]
         assert order == sorted(set(order)), "whoever quits first is last"
-        assert all(places[number] <= place for number, place in self.earned.items())
+        assert all(places[number] <= place for number, place in self.earned.items() if number in counted)
 
         ledger.add(outcome_of(table))
         gains = [result.change or 0 for result in ledger.results]
-        assert all(gains[number] <= 0 for number in self.quitters)
+        assert all(gains[n] <= 0 for n in range(len(places)) if table.forfeits(n) or n in self.quitters)
+        assert all(gains[number] == 0 for number in range(len(places)) if number not in counted)
         rated = [number for number, result in enumerate(ledger.results) if result.change is not None]
         for better, worse in combinations(sorted(rated, key=places.__getitem__), 2):
             assert gains[better] >= gains[worse] or places[better] == places[worse]

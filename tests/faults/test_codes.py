@@ -1,6 +1,7 @@
 """Each error that Discord can answer with, on a simulated clock."""
 
 import asyncio
+import re
 from fnmatch import fnmatch
 
 import discord
@@ -105,6 +106,8 @@ async def test_a_closed_channel_holds_the_clock_until_there_is_a_sign_of_change(
     else:
         await room.ben.click(room.ben.hand, "🔄")
     await room.wait(1)
+    assert "Waiting for **Ben**" in room.board.text or sign == "click", "ten minutes were a break"
+    await room.ben.slash("hand")
     assert shows_turn(room.board, "Ben")
     assert (await room.table()).deadline == pytest.approx(room.app.tables.clock() + 120, abs=10)
 
@@ -254,11 +257,25 @@ async def test_a_slow_answer_is_deferred_and_then_edits_the_panel(room, begin, m
     assert [message.id for message in room.ann.private_messages] == [hand.id]
 
 
-async def test_an_hour_off_the_gateway_is_charged_to_nobody(room, begin):
+async def test_after_an_hour_off_the_gateway_the_mover_is_called_and_has_a_whole_day(room, begin):
+    await begin()
+    gateway(room, "disconnect")
+    await room.wait(3600)
+    gateway(room, "resumed")
+    await room.wait(1)
+    day_ends = room.app.tables.clock() + 24 * 3600
+    await room.wait(600)
+    assert (await room.table()).moves == ()
+    (mention,) = room.mentions
+    assert f"<@{room.ann.id}>" in mention.text
+    assert int(re.search(r"<t:(\d+)", mention.text)[1]) == pytest.approx(day_ends, abs=5)
+
+
+async def test_a_minute_off_the_gateway_is_charged_to_nobody(room, begin):
     await begin()
     await room.wait(100)
     gateway(room, "disconnect")
-    await room.wait(3600)
+    await room.wait(60)
     gateway(room, "resumed")
     await room.wait(10)
     table = await room.table()

@@ -153,7 +153,8 @@ async def test_a_game_that_release_0002_paused_waits_for_its_player(room, tmp_pa
     where = release.channels["koikoi"]
     before = await room.table(where)
     mover = getattr(room, before.seats[before.turn].name.lower())
-    await (room.ben if mover is room.ann else room.ann).at(where).slash("hand")
+    other = (room.ben if mover is room.ann else room.ann).at(where)
+    await other.click(await other.slash("hand"), "Resume")
     await room.wait(600)
     assert (await room.table(where)).moves == before.moves
 

@@ -117,7 +117,7 @@ async def test_one_mention_and_one_tap_open_a_hand_and_the_clock_waits_for_arriv
 
 async def test_whoever_times_out_sits_out_until_join_and_a_computer_comes_after_three_minutes(room):
     await begin(room, [room.ann, room.ben], game="pusoy")
-    await room.wait(200)
+    await room.wait(260)
     (game,) = (await night_of(room)).games
     assert (game.running, game.absent) == (False, {room.ann.id, room.ben.id})
     assert (await press(room.ann, "mine")).says("You are sitting out. Press Join to play.")

@@ -8,7 +8,7 @@ from bot.tables.table import MoveSource, Presence
 from tests.playing.situations import ann_starts, deal_next
 from tests.words import key
 
-WAITING = "Waiting for **{name}** to come back. The others may play on without them {when}."
+WAITING = "Waiting for **{name}**. The others can go on without them {when}."
 DAY = 24 * 3600
 
 
@@ -121,10 +121,13 @@ async def test_with_nobody_there_the_table_pauses(room, begin):
     assert len(table.moves) < 8
     assert "Paused" in room.board.text
     assert room.mentions == []
-    await room.ben.click(room.board, "My hand")
-    assert not room.board.says(
-        "**Paused.** A click from any player resumes it, and no clock runs for the others until theirs."
-    )
+    for player in (room.ann, room.ben):
+        hand = await player.click(room.board, "My hand")
+        await player.click(hand, custom_id=hand.ids("refresh")[0])
+        assert ("Paused" in hand.text, hand.says("**Your turn.**"), hand.ids("move")) == (True, False, [])
+    await room.ben.click(room.ben.hand, "Resume")
+    assert "Paused" not in room.board.text
+    await room.wait(21)
     assert room.ben.hand.says(WAITING, name="Ann")
     await room.ann.click(room.mentions[0], "My hand")
     assert room.ann.hand.ids("move")

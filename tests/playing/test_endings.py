@@ -81,14 +81,10 @@ async def test_an_offer_to_end_does_not_outlast_a_missed_turn_or_its_maker(room,
     await room.ann.move()
     assert "offered" in room.board.text
     await room.wait(121)
-    assert not room.board.says(
-        "{names} offered to end the game with no result. Another player's move declines."
-    )
+    assert not room.board.says("{names} offered to end the game here.")
     await room.ann.click(await room.ann.slash("end"), "Ask the others")
     await room.ann.leave()
-    assert not room.board.says(
-        "{names} offered to end the game with no result. Another player's move declines."
-    )
+    assert not room.board.says("{names} offered to end the game here.")
 
 
 @pytest.mark.parametrize(("who", "label"), [("ann", "Add computer"), ("cho", "Join")])
@@ -148,7 +144,7 @@ async def test_a_game_ended_by_consent_counts_for_nobody_and_playing_on_declines
     await room.ann.move()
     agree = room.ben.hand.id_of("Agree to end")
     await room.ben.move()
-    assert "lapsed" in (await room.ben.raw(room.ben.hand, agree)).text
+    assert "no longer open" in (await room.ben.raw(room.ben.hand, agree)).text
     await room.ann.click(await room.ann.slash("end"), "Ask the others")
     await room.ben.click(room.ben.hand, "Agree to end")
     assert (await stored(room, table)).ending is Ending.AGREED

@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.features.records.store.standings import Standings
 from bot.tables import clock, leaving
 from bot.tables.table import Ending, MoveSource, Presence
 from engines import opponent
-from tests.club.games import beat
+from tests.club.games import beat, dealt, played_out, store, under_way
 from tests.playing.situations import ann_starts, deal_next, fast_forward
 
 DAY = 24 * 3600
@@ -27,14 +28,130 @@ async def test_whoever_wakes_first_cannot_start_the_others_clock(room, begin):
     await room.wait(6 * 3600)
     asleep = await room.table()
     early, late = (room.ben, room.ann) if asleep.turn == 0 else (room.ann, room.ben)
-    await early.slash("hand")
+    await early.click(await early.slash("hand"), "Resume")
+    assert not early.hand.ids("stand-in")
     await room.wait(DAY - 600)
     assert (await room.table()).moves == asleep.moves
     assert [f"<@{late.id}>" in message.text for message in room.mentions] == [True]
-    assert "a day to come back" in (await early.click(await early.slash("hand"), "Play on without them")).text
     await room.wait(600)
     await early.click(await early.slash("hand"), "Play on without them")
     assert (await room.table()).moves[-1].source is MoveSource.STAND_IN
+    await room.play_out(early)
+    assert f"**2nd** {late.name} (away)" in room.board.text
+
+
+async def paused(room, *players):
+    for player in players:
+        await player.click(await player.slash("end"), "Ask for a pause")
+    assert "Paused" in room.board.text
+
+
+async def test_whoever_waited_hours_for_the_other_is_called_in_turn(room, begin):
+    await begin()
+    await paused(room, room.ann, room.ben)
+    await room.ann.click(room.ann.hand, "Resume")
+    await room.ann.move()
+    await room.wait(7200)
+    await room.ben.slash("hand")
+    await room.ben.move()
+    await room.wait(3600)
+    assert [move.source for move in (await room.table()).moves] == [MoveSource.PERSON] * 2
+    assert [f"<@{room.ann.id}>" in message.text for message in room.mentions] == [True]
+
+
+@pytest.mark.usefixtures("rare_ticks")
+@pytest.mark.parametrize("claims", [True, False])
+async def test_shelving_does_not_stop_the_day_of_someone_who_is_called(room, begin, claims):
+    table = await begin()
+    await paused(room, room.ann, room.ben)
+    await room.ben.click(room.ben.hand, "Resume")
+    for _ in range(2):
+        await room.wait(DAY / 4)
+        await room.ann.click(await room.ann.slash("play", game="koikoi"), "Shelve it")
+        await room.ann.slash("leave")
+        await room.wait(DAY / 4 + 1)
+        await room.ben.click(await room.ben.slash("games"), "Resume here")
+    if claims:
+        await room.ben.click(room.ben.hand, "Claim the win")
+    else:
+        await room.app.tables.change(table.id, leaving.shelve)
+        await room.wait(14 * DAY + 60)
+    assert "**1st** Ben\n**2nd** Ann (never came back)" in room.board.text
+
+
+@pytest.mark.parametrize(
+    ("label", "agree"), [("Play on without them", "Agree to play on"), ("End the game", "Agree to end")]
+)
+async def test_the_others_need_not_wait_for_a_friend_who_wandered_off_from_the_lobby(
+    room, monkeypatch, label, agree
+):
+    deal_next(monkeypatch, "pusoy", 3, ann_starts)
+    lobby = await room.ann.slash("play", game="pusoy")
+    await room.wait(300)
+    for player in (room.ben, room.cho):
+        await player.click(lobby, "Join")
+    await room.ben.click(lobby, "Start")
+    table = await room.table()
+    assert label not in room.ben.hand.labels
+    await room.wait(121)
+    await room.ben.click(room.ben.hand, label)
+    assert (await room.table()).moves == ()
+    await room.cho.click(room.cho.hand, agree)
+    await room.play_out(room.ben, room.cho)
+    places = [seat.place for seat in (await room.app.store.load(table.id)).seats]
+    assert places[0] is None
+    assert (1 in places) == (None not in places[1:]) == (agree == "Agree to play on")
+    assert "No finished games" in (await room.ann.slash("stats")).text
+
+
+async def test_someone_who_stays_silent_holds_nobody_for_long(room, begin):
+    await begin(room.cho)
+    await paused(room, room.ann, room.ben, room.cho)
+    await room.ben.click(room.ben.hand, "Resume")
+    await room.cho.slash("hand")
+    await room.wait(121)
+    await room.ben.click(room.ben.hand, "Play on without them")
+    assert (await room.table()).moves == ()
+    await room.wait(500)
+    assert (await room.table()).moves[0].source is MoveSource.STAND_IN
+
+
+async def test_someone_who_timed_out_in_full_view_blocks_no_agreement(room, begin):
+    table = await begin(room.cho)
+    await room.app.tables.change(table.id, lambda t, now: clock.set_presence(t, 2, Presence.AWAY, now))
+    await room.ann.click(await room.ann.slash("end"), "Ask the others")
+    await room.ben.click(room.ben.hand, "Agree to end")
+    assert room.board.says("It counts for nobody.")
+
+
+async def test_after_a_change_of_pace_a_player_leaves_for_free_and_the_rest_play_on(room, begin):
+    table = await begin(room.cho, room.dev, choose=["pace=relaxed"])
+    assert (await room.dev.slash("leave")).says("You left the game, and it is not held against you.")
+    await room.play_out(room.ann, room.ben, room.cho)
+    assert [seat.place is None for seat in (await room.app.store.load(table.id)).seats] == [False] * 3 + [
+        True
+    ]
+    assert "Dev" not in (await room.ann.slash("leaderboard", game="pusoy")).text
+
+
+async def test_timing_out_of_a_game_never_raises_a_rating(room):
+    table = under_way(dealt(room.guild.id, "pusoy", room.ann, room.ben, room.cho))
+    table = clock.set_presence(table, 0, Presence.AWAY, table.turn_began)
+    table = clock.set_presence(table, 1, Presence.AWAY, table.turn_began)
+    await store(room, table := played_out(table))
+    changes = await Standings(room.app.database).changes(table)
+    assert [changes[player.id][1] <= 0 for player in (room.ann, room.ben, room.cho)] == [True, True, False]
+
+
+async def test_leaving_and_rejoining_a_series_keeps_the_wins(room, begin):
+    await begin(room.cho)
+    await room.play_out(room.ann, room.ben, room.cho)
+    winner = next(each for each in (room.ann, room.ben, room.cho) if each.hand.says("You win!"))
+    other = room.ann if winner is not room.ann else room.ben
+    lobby = await other.click(room.board, "Play again")
+    await winner.click(lobby, "Leave")
+    await winner.click(lobby, "Join")
+    assert f"{winner.name} 1" in lobby.text
 
 
 async def test_players_pause_by_agreement_and_keep_their_time(room, begin):
@@ -46,7 +163,7 @@ async def test_players_pause_by_agreement_and_keep_their_time(room, begin):
     await room.wait(3 * DAY)
     await room.restart()
     assert "Paused" in room.board.text
-    await room.ann.slash("hand")
+    await room.ann.click(room.board, "Resume")
     await room.wait(110)
     assert (await room.table()).moves == ()
     await room.wait(15)

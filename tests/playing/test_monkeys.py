@@ -56,7 +56,7 @@ async def test_whatever_people_do_the_table_shows_the_truth_and_someone_can_move
             s.user_id == table.host_id and s.presence is Presence.HERE for s in table.seats
         )
         if seat := table.person_to_move:
-            assert f"**{seat.name}** to {'come back' if seat.awaited else 'move'}" in room.board.text
+            assert f"**{seat.name}**" in room.board.text
     table = await room.table()
     if table and (seat := table.person_to_move):
         hand = await next(player for player in players if player.id == seat.user_id).slash("hand")

@@ -23,7 +23,7 @@ from bot.features.night.service import Nights
 from bot.games.highlights import Feat, Highlight
 from bot.games.registry import PARTS
 from bot.runtime.alarms import Alarms
-from bot.tables import leaving
+from bot.tables import wishes
 from bot.tables.errors import Refusal, Unreadable
 from bot.tables.service import Tables
 from bot.tables.table import Person, Status, Table
@@ -121,7 +121,7 @@ class Director:
     async def _close(self, night: Night) -> None:
         for game in night.running:
             with suppress(Unreadable):
-                await self._tables.change(game.table_id, leaving.lapse)
+                await self._tables.change(game.table_id, wishes.lapse)
         found: dict[tuple[int | None, Highlight], list[Feat]] = defaultdict(list)
         for game in night.games:
             with suppress(Unreadable):

@@ -1,19 +1,24 @@
 """`/leave` and `/end`."""
 
-from bot.blocks.ids import Ids
+from bot.blocks.ids import Ids, NotUnderstood
 from bot.blocks.markdown import bold, lines
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
-from bot.tables import clock, leaving, series, turns
-from bot.tables.table import Ending, Permit, Status, Table
+from bot.tables import clock, leaving, series, turns, wishes
+from bot.tables.errors import OutOfDate
+from bot.tables.table import Permit, Status, Table, Wish
 from bot.ui.feature import occasion_of
 from bot.ui.handlers.showing import show_hand
 from bot.ui.request import NO_CLICK, Request
 from bot.ui.routes import Routes
+from bot.ui.screens import waiting
 from bot.ui.screens.details import APART, details_screen
 from bot.ui.screens.question import question_screen
 from engines.text import Text, msg, sentences
 
 routes = Routes(server_only=["end"])
+
+
+_WISHES = {"propose": Wish.END, "stand-in": Wish.PLAY_ON} | {each.value: each for each in Wish}
 
 
 @routes.command("leave", msg("Leave the table. If the game counts, it asks first"))
@@ -48,6 +53,7 @@ def _which(table: Table) -> Text:
 def _cost_of_leaving(request: Request, table: Table, seat: int) -> Text:
     if (
         leaving.may_decline(table, seat)
+        or table.seats[seat].excused
         or Permit.COUNT not in table.permits
         or table.view(None).earned_place(seat)
     ):
@@ -68,8 +74,8 @@ async def quit_game(request: Request) -> None:
         await request.say(msg("You left the lobby."))
     elif table.channel_id is None:
         await show_hand(request, table)
-    elif table.ending is Ending.DECLINED:
-        await request.say(msg("You left before your first move, so it is not held against you."))
+    elif table.seats[table.seat_of(request.person.id) or 0].excused:
+        await request.say(msg("You left the game, and it is not held against you."))
     elif (seat := table.seat_of(request.person.id)) is not None and not table.forfeits(seat):
         await request.say(msg("You left the game, and your place stands."))
     elif table.status is Status.PLAYING:
@@ -104,18 +110,12 @@ async def end(request: Request) -> None:
     else:
         question.append(msg("Leave this game? It costs you nothing."))
         choices = [Button(msg("Leave the game"), ids("end"))]
-    if table.match and seat is not None and sum(each.is_playing for each in table.seats) > 1:
-        choices.append(Button(msg("Ask the others"), ids("propose"), ButtonStyle.MAIN))
-        if Permit.PAUSE not in table.permits:
+    if open_ := wishes.open_to(table, seat) if table.match and seat is not None else []:
+        choices += [waiting.ask_button(table, wish) for wish in open_]
+        if Wish.PLAY_ON in open_:
+            question.append(waiting.status(table))
+        elif Wish.END in open_:
             question.append(msg("Or ask the others to end it with no winner."))
-        else:
-            question.append(msg("Or ask the others to end it with no winner, or to pause."))
-            choices.append(Button(msg("Ask for a pause"), ids("pause")))
-        if clock.has_vanished(table, request.person, request.now):
-            question.append(
-                msg("It has waited a day, so you may also play on, with a computer in their seat.")
-            )
-            choices.append(Button(msg("Play on without them"), ids("stand-in"), ButtonStyle.GOOD))
     choices.append(Button(msg("Cancel"), ids("cancel")))
     await request.show(Screen([lines(_which(table), sentences(*question)), Row(choices)]))
 
@@ -132,30 +132,20 @@ async def confirm(request: Request) -> None:
     await request.say(msg("The lobby is closed.") if table.match is None else msg("The game is over."))
 
 
-@routes.action("stand-in")
-async def call_stand_in(request: Request) -> None:
-    await show_hand(request, await request.change(turns.call_stand_in))
-
-
 @routes.action("cancel")
 async def cancel(request: Request) -> None:
     await request.say(msg("Nothing has changed."))
 
 
-@routes.action("propose")
-async def propose(request: Request) -> None:
-    await request.change(leaving.propose_end)
-    await request.say(msg("The others have been asked. The game ends when they all agree."))
-
-
-@routes.action("agree")
-async def agree(request: Request) -> None:
-    await show_hand(request, await request.change(leaving.agree_to_end))
-
-
-@routes.action("pause")
-async def pause(request: Request) -> None:
-    await show_hand(request, await request.change(leaving.pause))
+@routes.action("propose", "pause", "stand-in", "agree")
+async def wish(request: Request) -> None:
+    click, step = request.click, wishes.agree if request.click.action == "agree" else wishes.ask
+    if (wanted := _WISHES.get(click.argument or click.action)) is None:
+        raise NotUnderstood
+    try:
+        await show_hand(request, await request.change(lambda t, person, now: step(t, person, wanted, now)))
+    except OutOfDate as refusal:
+        await show_hand(request, await request.change(clock.come_back), refusal.text)
 
 
 @routes.action("last-game")

@@ -2,9 +2,9 @@
 
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Button, Row, Screen
-from bot.storage.newcomers import ask_for_seat, withdraw_request
+from bot.storage.newcomers import ask_for_seat, series_score, withdraw_request
 from bot.tables import lobby
-from bot.tables.table import Status
+from bot.tables.table import Status, Table
 from bot.ui.handlers import members
 from bot.ui.handlers.house_rules import remember_rules
 from bot.ui.handlers.showing import show_table
@@ -24,7 +24,21 @@ async def join(request: Request) -> None:
         text = msg("You will be mentioned if there is a seat for you in the next game.")
         await request.show(Screen([text, Row([Button(msg("Never mind"), Ids(table.id)("unjoin"))])]))
     else:
-        await show_table(request, await request.change(lobby.join), hand_follows=True)
+        await show_table(request, await take_seat(request, table), hand_follows=True)
+
+
+async def take_seat(request: Request, table: Table) -> Table:
+    """Someone who comes back to a series gets their wins and points back."""
+    app, person = request.app, request.person
+    wins, points = (
+        await series_score(app.database, table.previous_id, person.id) if table.previous_id else (0, 0)
+    )
+
+    def step(table: Table, now: float) -> Table:
+        table = lobby.join(table, person, now)
+        return table.with_seat(table.seat_of(person.id) or 0, wins=wins, points=points)
+
+    return await app.tables.change(table.id, step)
 
 
 @routes.action("unjoin")

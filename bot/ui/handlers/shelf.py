@@ -1,4 +1,4 @@
-"""Resume a shelved game."""
+"""Resume a paused or shelved game."""
 
 from bot.tables import leaving, lobby
 from bot.tables.errors import ChannelTaken, Refusal
@@ -21,6 +21,9 @@ async def resume(request: Request) -> None:
     if table.scope_id != request.scope_id:
         raise Refusal(msg("That game belongs to another server."))
     if table.status is Status.PLAYING and table.channel_id == request.channel_id:
+        table = await request.change(
+            lambda t, _, now: leaving.resume(t, person, request.channel_id, now) if t.paused else t
+        )
         await show_hand(request, table)
         return
     leaving.resume(table, person, request.channel_id, request.now)  # Refuse before anything is closed.

@@ -21,6 +21,7 @@ from bot.ui.faults import FAILURES
 from bot.ui.handlers import members
 from bot.ui.handlers.games import offer_shelved
 from bot.ui.handlers.house_rules import preset_named, remember_rules, suggest_presets
+from bot.ui.handlers.lobby import take_seat
 from bot.ui.handlers.showing import show_hand, show_table
 from bot.ui.handlers.table_request import TableRequest
 from bot.ui.request import Request
@@ -211,8 +212,7 @@ async def rematch(request: Request) -> None:
     if table.status is not Status.LOBBY:
         await show_hand(request, table)
         return
-    table = await tables.change(table.id, lambda t, now: lobby.join(t, request.person, now))
-    await show_table(request, table, hand_follows=True)
+    await show_table(request, await take_seat(request, table), hand_follows=True)
 
 
 async def _rematch_privately(request: Request, clicked: Table) -> None:

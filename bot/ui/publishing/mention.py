@@ -59,7 +59,7 @@ class Mention(ChannelMessage):
                 reader.markdown(call.text(all_of(f"<@{user_id}>" for user_id in user_ids))),
                 view=view,
                 allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-                nonce=nonce_of(subject.id, self._channel_id, call.urgent, call.step),
+                nonce=nonce_of(subject.id, self._channel_id, call.step, subject.version),
             )
             await self._replace(Posted(message.channel.id, message.id, self._context.clock(), call.step))
         self.made = call.step

@@ -65,8 +65,10 @@ class TableDisplay(Display):
     def _mention_at(self) -> float:
         """Someone who is probably looking at their hand gets a while to move first."""
         table, hand = self.subject, self.hands.get(self.subject.user_to_move or 0)
-        if hand is None or (table.call and table.call.urgent):
+        if hand is None or table.call is None:
             return 0
-        at = hand.clicked_at
-        looking = at is not None and (table.is_live or table.turn_began - at < JUST_CLICKED_SECONDS)
-        return table.turn_began + MENTION_SECONDS if hand.answers or looking else 0
+        just_clicked = (
+            hand.clicked_at is not None and table.wait_began - hand.clicked_at < JUST_CLICKED_SECONDS
+        )
+        follows = hand.clicked_at is not None and table.is_live and not table.call.urgent
+        return table.wait_began + MENTION_SECONDS if hand.answers or just_clicked or follows else 0

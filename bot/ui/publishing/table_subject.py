@@ -22,7 +22,8 @@ class TableSubject(Subject):
     def follow(self, table: Table) -> None:
         self.version, self.channel_id, self.call = table.version, table.channel_id or 0, call_for(table)
         self.dealt, self.is_open = table.match is not None, table.status in OPEN
-        self.turn_began, self.is_live = table.turn_began or 0.0, table.options.pace in (LIVE, FAST)
+        self.wait_began = table.waiting_since or table.turn_began or 0.0
+        self.is_live = table.options.pace in (LIVE, FAST)
         self.user_to_move = table.person_to_move.user_id if table.person_to_move else None
         self._clock_held = table.clock_held
         shared = len(table.people) > 1 or table.status is not Status.PLAYING

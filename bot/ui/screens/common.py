@@ -6,9 +6,8 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, when
 from bot.blocks.screen import Button, ButtonStyle
 from bot.games.registry import PARTS
-from bot.tables.clock import vanishes_at
 from bot.tables.table import Ending, Presence, Table
-from engines.text import Brief, Text, UserText, all_of, commas, joined, msg, one_of, sentences, term
+from engines.text import Brief, Text, UserText, commas, joined, msg, term
 from engines.view import View
 from engines.words import n_points, remarked
 from rendering import Scene
@@ -28,7 +27,9 @@ _BANNERS = {
 def scene_of(table: Table, seat: int | None) -> Scene[View]:
     names = [remarked(table.names[n], ABSENCES.get(each.presence, "")) for n, each in enumerate(table.seats)]
     ended = _BANNERS.get(table.ending) if table.ending else None
-    counted = [each.place for each in table.seats if each.place]
+    counted = [each.place or len(table.seats) for each in table.seats] * any(
+        each.place for each in table.seats
+    )
     return replace(scene_at(table, table.view(seat)), names=names, ended=ended, counted=counted or None)
 
 
@@ -62,37 +63,6 @@ def deadline(table: Table) -> Text:
     return Brief(f"⏱️ {when(table.deadline)}", msg("Time is up {when}.", when=when(table.deadline)))
 
 
-def waiting_for(table: Table) -> Text:
-    """Say whose turn it is, or why it is nobody's."""
-    if table.paused:
-        return msg(
-            "**Paused.** A click from any player resumes it, and no clock runs for the others until theirs."
-        )
-    assert table.turn is not None
-    name = table.names[table.turn]
-    if table.seats[table.turn].presence in ABSENCES:
-        return msg("A computer is moving for **{name}**.", name=name)
-    if table.seats[table.turn].awaited and (at := vanishes_at(table)):
-        return msg(
-            "Waiting for **{name}** to come back. The others may play on without them {when}.",
-            name=name,
-            when=when(at),
-        )
-    return sentences(msg("**{name}** to move.", name=name), deadline(table))
-
-
-def offer_to_end(table: Table) -> Text:
-    keen = all_of(table.names[n] for n, seat in enumerate(table.seats) if seat.wants_to_end)
-    return keen and msg(
-        "{names} offered to end the game with no result. Another player's move declines.", names=keen
-    )
-
-
-def offer_to_pause(table: Table) -> Text:
-    keen = all_of(table.names[n] for n, seat in enumerate(table.seats) if seat.wants_to_pause)
-    return keen and msg("{names} asked for a pause.", names=keen)
-
-
 def cheat_warning(table: Table) -> Text:
     """It follows the table's option, and so says nothing of whether a sharp was drawn."""
     return msg("A computer may cheat here.") if table.sharp_possible else ""
@@ -107,13 +77,3 @@ def series(table: Table) -> Text:
         for name, seat in zip(table.names, table.seats, strict=True)
     )
     return msg("Series, game {number}: {wins}", number=table.series_game, wins=wins)
-
-
-def shelved(table: Table) -> Text:
-    return msg(
-        "This {game} game is shelved. {names} can resume it with `/table` in a free channel. It lapses "
-        "{when}.",
-        when=when(table.wake_at or 0),
-        game=table.engine.title,
-        names=one_of(table.names[n] for n, seat in enumerate(table.seats) if seat.is_playing),
-    )

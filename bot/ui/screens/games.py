@@ -56,7 +56,7 @@ def games_screen(
 
 
 def _is_turn(table: Table, asker: Asker) -> bool:
-    return table.turn is not None and table.turn == table.seat_of(asker.user_id)
+    return not table.paused and table.turn is not None and table.turn == table.seat_of(asker.user_id)
 
 
 def _entry(table: Table, asker: Asker, label: Text) -> Block:
@@ -79,8 +79,12 @@ def _state(table: Table, asker: Asker) -> Text:
     if table.status is Status.LOBBY:
         return msg("In the lobby")
     if table.status is Status.SHELVED or table.paused:
-        state = msg("Paused. It lapses {when}.") if table.paused else msg("Shelved. It lapses {when}.")
-        return state.given(when=when(table.wake_at or 0))
+        state = (
+            msg("Paused. It lapses {when}.")
+            if table.status is Status.PLAYING
+            else msg("Shelved. It lapses {when}.")
+        )
+        return state.given(when=when(table.lapses_at or 0))
     if not _is_turn(table, asker):
         return sentences(
             msg("**{name}** to move.", name=table.names[table.turn or 0]), common.deadline(table)

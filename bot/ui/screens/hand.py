@@ -1,16 +1,16 @@
 """A player's private hand: a line or two, one picture, then the controls. It is enough to play from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, lines, marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen, Section
+from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen
 from bot.games.registry import PARTS
 from bot.tables.selection import Selection
-from bot.tables.table import Presence, Status, Table
+from bot.tables.table import Attention, Presence, Status, Table
 from bot.ui.feature import Feature, Turn, occasion_of
-from bot.ui.screens import common, position, result
+from bot.ui.screens import common, position, result, waiting
 from bot.ui.screens.story import story, tell
 from engines.text import Brief, Text, msg, sentences
 from engines.view import View
@@ -37,22 +37,34 @@ def hand_screen(
     if presence is Presence.LEFT and table.status is not Status.FINISHED:
         return Screen([msg("You left this game, and a computer plays your seat.")])
     if table.status is Status.SHELVED:
-        resume = Button(msg("Resume here"), ids("resume"), ButtonStyle.MAIN)
-        return Screen([lines(note, common.shelved(table)), Row([resume, refresh(ids)])])
+        here = Button(msg("Resume here"), ids("resume"), ButtonStyle.MAIN)
+        return Screen(
+            [lines(note, waiting.shelved(table)), *waiting.choices(table, seat), Row([here, refresh(ids)])]
+        )
     scene = common.scene_of(table, seat)
     scene = replace(scene, view=PARTS[table.game].presenter.arranged(scene.view, selection.picks))
     if table.status is Status.FINISHED:
         return result.result_screen(table, scene, features, note, animated, [refresh(ids)])
+    if table.paused:
+        text, tools = lines(note, waiting.status(table)), [refresh(ids), common.details(table)]
+        resume = Row([waiting.resume_button(table)])
+        return Screen([*waiting.choices(table, seat), text, resume, position.picture(scene), Row(tools)])
+    if table.seats[seat].excused:
+        note = lines(note, small(msg("The others went on without you, so this game does not count for you.")))
     if presence is Presence.AWAY:
-        away = msg(
-            "A computer has your seat. If you are still away at the end, you are placed below those who "
-            "stayed."
+        away = (
+            note
+            if table.seats[seat].excused
+            else msg(
+                "A computer has your seat. If you are still away at the end, you are placed below those who "
+                "stayed."
+            )
         )
         back = Button(msg("I'm back"), ids("refresh", "back"), ButtonStyle.GOOD)
         return Screen(
-            [lines(away, common.waiting_for(table)), position.picture(scene), Row([back, refresh(ids)])]
+            [lines(away, waiting.status(table)), position.picture(scene), Row([back, refresh(ids)])]
         )
-    if table.seats[seat].misses:
+    if table.seats[seat].attention is Attention.MISSED:
         note = lines(note, marked("⏱️", msg("Your time ran out, so a computer made one move for you.")))
     unread = [
         each for each in table.unseen_results(seat)[-MOST_RESULTS:] if each.round > selection.rounds_read
@@ -69,19 +81,10 @@ def hand_screen(
         choosing = position.choosing(scene, turn.controls, animated)
         blocks = [lines(turn.news, note, turn.status), *choosing, Row(turn.tools)]
     else:
-        status = (
-            msg("Your only move is being made for you.") if table.turn == seat else common.waiting_for(table)
-        )
+        status = msg("Your only move is being made for you.") if table.turn == seat else waiting.status(table)
         text = lines(news, note, _status(table, status))
-        awaiting = table.turn is not None and table.seats[table.turn].awaited and not table.paused
-        play_on = [Button(msg("Play on without them"), ids("stand-in"))] * awaiting
-        blocks = [
-            text,
-            Row(play_on),
-            position.picture(scene, animated),
-            Row([refresh(ids), common.details(table)]),
-        ]
-    return Screen([*_offers(table, seat, ids), *blocks])
+        blocks = [text, position.picture(scene, animated), Row([refresh(ids), common.details(table)])]
+    return Screen([*waiting.choices(table, seat), *blocks])
 
 
 def refresh(ids: Ids) -> Button:
@@ -118,12 +121,3 @@ def _round_result(table: Table, scene: Scene[View], ids: Ids, note: Text) -> lis
         position.picture(scene),
         Row([onward, refresh(ids)]),
     ]
-
-
-def _offers(table: Table, seat: int, ids: Ids) -> Iterator[Block]:
-    own = table.seats[seat]
-    for text, agreed, button in (
-        (common.offer_to_end(table), own.wants_to_end, Button(msg("Agree to end"), ids("agree"))),
-        (common.offer_to_pause(table), own.wants_to_pause, Button(msg("Agree to pause"), ids("pause"))),
-    ):
-        yield Section(text, button) if text and not agreed else text

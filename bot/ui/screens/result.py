@@ -21,12 +21,15 @@ _ENDINGS = {
     Ending.AGREED: msg("The players agreed to end the game."),
     Ending.MODERATOR: msg("A moderator ended the game."),
     Ending.LAPSED: msg("Nobody resumed the game in 14 days."),
-    Ending.DECLINED: msg("The game was dropped before its first turns."),
+    Ending.DECLINED: msg("The game was dropped."),
     Ending.ABANDONED: msg("Everyone left, so the table closed."),
-    Ending.WALKOVER: msg("The last opponent left, so the game was not played out."),
+    Ending.WALKOVER: msg("No opponent was left, so the game was not played out."),
     Ending.CONCEDED: msg("The game was conceded, and so not played out."),
 }
-_FORFEITS = common.ABSENCES | {Presence.CONCEDED: term("of a player", "conceded")}
+_FORFEITS = common.ABSENCES | {
+    Presence.CONCEDED: term("of a player", "conceded"),
+    Presence.GONE: term("of a player", "never came back"),
+}
 
 
 def result_screen(
@@ -65,7 +68,7 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
     how: Text = _ENDINGS.get(table.ending or Ending.PLAYED, "")
     if table.ending is Ending.LAPSED:
         how = occasion_of(table, features).lapsed or how
-    if table.seats[0].place is None:
+    if not any(seat.place for seat in table.seats):
         return lines(heading(msg("Game over")), sentences(how, msg("It counts for nobody.")))
     winners = [number for number, seat in enumerate(table.seats) if seat.place == 1]
     title = msg("Game over")
@@ -79,11 +82,16 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
 def _standings(table: Table) -> Iterator[Text]:
     """Give points or cards only for a seat that they placed."""
     view = table.view(None)
-    for number, seat in sorted(enumerate(table.seats), key=lambda pair: pair[1].place or 0):
+    for number, seat in sorted(enumerate(table.seats), key=lambda pair: pair[1].place or len(table.seats)):
+        if seat.excused:
+            yield small(msg("It does not count for {name}.", name=table.names[number]))
+            continue
         left, points = view.hand_sizes[number], n_points(view.scores[number])
         holding = plural("{n} card left", "{n} cards left", left) if left else OUT
         score = Brief(points, commas([points, holding if left else ""])) if view.has_points else holding
-        by_cards = view.earned_place(number) or (view.over and seat.place == view.places[number])
+        by_cards = view.earned_place(number) or (
+            view.over and (seat.place == view.places[number] or any(s.excused for s in table.seats))
+        )
         line = (
             msg("**{place}** {name}: {score}")
             if by_cards and not table.forfeits(number)
@@ -95,7 +103,7 @@ def _standings(table: Table) -> Iterator[Text]:
 
 def _why_not_by_the_cards(table: Table) -> Text:
     forfeits = [seat.presence for number, seat in enumerate(table.seats) if table.forfeits(number)]
-    quits = sum(presence in QUIT for presence in forfeits)
+    quits = sum(presence in QUIT for presence in forfeits) - forfeits.count(Presence.GONE)
     return sentences(
         msg("Places that were already earned stand, and those still playing share theirs.")
         if table.ending in UNDECIDED
@@ -104,7 +112,7 @@ def _why_not_by_the_cards(table: Table) -> Text:
             "Whoever is away at the end is placed below those who stayed, whatever a computer did with "
             "their cards."
         )
-        if quits < len(forfeits) and table.ending is Ending.PLAYED
+        if Presence.AWAY in forfeits and table.ending is Ending.PLAYED
         else "",
         plural(
             "Whoever quits is last, whatever the cards say.",

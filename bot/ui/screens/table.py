@@ -6,7 +6,7 @@ from bot.blocks.markdown import bold, dotted, lines
 from bot.blocks.screen import Row, Screen
 from bot.tables.table import Ending, Status, Table
 from bot.ui.feature import Feature
-from bot.ui.screens import common, position, result
+from bot.ui.screens import common, position, result, waiting
 from bot.ui.screens.lobby import lobby_screen
 from bot.ui.screens.story import story
 from engines.text import msg, sentences
@@ -20,7 +20,7 @@ def table_screen(table: Table, features: Sequence[Feature], animated: bool = Fal
         fate = (expired if table.ending is Ending.EXPIRED else closed).given(game=table.engine.title)
         return Screen([sentences(fate, msg("Use `/play` to open another."))])
     if table.status is Status.SHELVED:
-        return Screen([common.shelved(table)])
+        return Screen([waiting.shelved(table)])
     scene = common.scene_of(table, None)
     if table.status is Status.FINISHED:
         return result.result_screen(table, scene, features, "", animated)
@@ -30,11 +30,12 @@ def table_screen(table: Table, features: Sequence[Feature], animated: bool = Fal
             lines(
                 title,
                 story(scene),
-                common.waiting_for(table),
-                common.offer_to_end(table),
-                common.offer_to_pause(table),
+                waiting.status(table),
+                waiting.offer(table),
             ),
             position.picture(scene, animated),
-            Row([common.my_hand(table), common.details(table)]),
+            Row(
+                [common.my_hand(table), common.details(table), *[waiting.resume_button(table)] * table.paused]
+            ),
         ]
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.features.night.rules.night import NIGHT, Night
 from bot.tables import clock, dealing, lobby
 from bot.tables.options import FAST, TableOptions
-from bot.tables.table import Permit, Person, Presence, Status, Table
+from bot.tables.table import Attention, Permit, Person, Status, Table
 
 
 def deal(night: Night, people: Sequence[Person], thread_id: int, now: float) -> Table:
@@ -15,11 +15,9 @@ def deal(night: Night, people: Sequence[Person], thread_id: int, now: float) -> 
     table = lobby.new_table(
         night.scope_id, thread_id, game, night.rules[game], TableOptions(FAST), people[0], now
     )
-    seats = [replace(lobby.seat_for(person, now), expected=True) for person in people]
+    seats = [replace(lobby.seat_for(person, now), attention=Attention.CALLED) for person in people]
     seats += [lobby.computer_for(table)] * (len(seats) == 1)
-    table = replace(
-        table, seats=tuple(seats), occasion=NIGHT, group_id=night.id, permits=Permit.COUNT, called_at=now
-    )
+    table = replace(table, seats=tuple(seats), occasion=NIGHT, group_id=night.id, permits=Permit.COUNT)
     return dealing.deal(table, now)
 
 
@@ -27,6 +25,5 @@ def move_to(table: Table, thread_id: int, now: float) -> Table:
     """Call the players of a game whose thread is gone to another."""
     if table.status is not Status.SHELVED:
         return table
-    seats = (replace(seat, awaited=False, expected=seat.presence is Presence.HERE) for seat in table.seats)
-    moved = replace(table, status=Status.PLAYING, channel_id=thread_id, seats=tuple(seats), clock_held=False)
-    return clock.begin_turn(replace(moved, active_at=now, called_at=now), now)
+    moved = replace(table, status=Status.PLAYING, channel_id=thread_id, paused=False, clock_held=False)
+    return clock.begin_turn(clock.call_everyone(replace(moved, active_at=now, stopped_at=None)), now)

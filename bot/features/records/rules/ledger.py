@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.features.records.rules.ratings import PROVISIONAL_GAMES, Skill, Stake, rate
 from bot.games.registry import PARTS
 from bot.games.stats import Counts, Stats
-from bot.tables.table import QUIT, Presence, Table
+from bot.tables.table import Presence, Table
 
 PEOPLE = "people"
 """Who a game was against, when it was not a level of computer."""
@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
 
     @property
     def against(self) -> str:
-        return PEOPLE if len(self.people) > 1 else self.level
+        return PEOPLE if sum(person.place is not None for person in self.people) > 1 else self.level
 
 
 def outcome_of(table: Table) -> Outcome:
@@ -61,7 +61,7 @@ def _stake(table: Table, number: int) -> Stake:
         return Stake.PLAYED
     if table.moves_by_hand(number) < FEWEST_MOVES:
         return Stake.HARDLY_PLAYED
-    return Stake.QUIT if table.seats[number].presence in QUIT else Stake.PLAYED
+    return Stake.QUIT
 
 
 @dataclass(kw_only=True)
@@ -155,17 +155,17 @@ class Ledger:
 
     def add(self, outcome: Outcome) -> None:
         """Count a game. Streaks and ratings depend on the order."""
-        counted = None not in outcome.places
-        changes = self._rate(outcome) if counted and outcome.rated and len(outcome.people) > 1 else {}
-        for person in outcome.people:
+        everyone, people = outcome.people, [person for person in outcome.people if person.place]
+        outcome = outcome._replace(people=people)
+        changes = self._rate(outcome) if outcome.rated and len(outcome.people) > 1 else {}
+        for person in everyone:
             if (user_id := person.user_id) is not None:
                 key = user_id, outcome.scope_id, outcome.ended_at, outcome.table_id
                 self.results.append(Result(*key, *changes.get(user_id, (None, None))))
-                if counted:
+                if person.place:
                     self._tally(outcome, user_id, person)
-        if counted:
-            for person, other in permutations(outcome.people, 2):
-                self._compare(outcome, person, other)
+        for person, other in permutations(people, 2):
+            self._compare(outcome, person, other)
 
     def _tally(self, outcome: Outcome, user_id: int, person: Finisher) -> None:
         """A shared first place is a tie, which ends any streak."""

@@ -18,7 +18,7 @@ class Stake(Enum):
 
     PLAYED = auto()
     QUIT = auto()
-    """It can lower their rating, and never raise it."""
+    """They left, or timed out. It can lower their rating, and never raise it."""
     HARDLY_PLAYED = auto()
     """As `QUIT`, and beating them gives the others nothing."""
 

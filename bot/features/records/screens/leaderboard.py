@@ -97,7 +97,7 @@ def changes_screen(table: Table, changes: Mapping[int, tuple[int, int]]) -> Scre
                 )
             )
             rose = rose or (by > 0 and seat.place != 1)
-        elif seat.user_id:
+        elif seat.user_id and not seat.excused:
             told.append(msg("**{name}**: no change, since the game was hardly played.", name=name))
     return Screen(
         [

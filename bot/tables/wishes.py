@@ -1,0 +1,84 @@
+"""What players agree among themselves: to pause, to end, or to play on without someone."""
+
+from dataclasses import replace
+
+from bot.tables import clock, turns
+from bot.tables.errors import OutOfDate, Refusal
+from bot.tables.results import finish
+from bot.tables.table import Attention, Ending, Permit, Person, Presence, Status, Table, Waited, Wish
+from engines.text import msg
+
+
+def open_to(table: Table, number: int) -> list[Wish]:
+    """List what a seat may ask for now. Buttons are made from this, so none is offered only to be refused."""
+    running, awaited = table.status is Status.PLAYING and not table.paused, table.awaited
+    overdue = table.waited >= Waited.A_TURN and awaited != number
+    waits_for_call = awaited not in (None, number) and table.seats[awaited or 0].is_called
+    allowed = {
+        Wish.PLAY_ON: running and overdue,
+        Wish.END: (table.status is Status.PLAYING or overdue) and sum(s.is_playing for s in table.seats) > 1,
+        Wish.PAUSE: running
+        and Permit.PAUSE in table.permits
+        and not (waits_for_call or overdue or table.solo),
+    }
+    return [wish for wish in allowed if allowed[wish] and table.seats[number].is_playing]
+
+
+def ask(table: Table, person: Person, wish: Wish, now: float) -> Table:
+    """Ask for something, or agree to it. One wish is on the table at a time."""
+    number = table.seat_of(person.id)
+    if number is None or wish not in open_to(table, number):
+        turns.own_seat(table, person)
+        if wish is Wish.PAUSE and Permit.PAUSE not in table.permits:
+            raise Refusal(msg("This game cannot be paused."))
+        raise OutOfDate(msg("That was out of date. Here is the game as it stands."))
+    seats = tuple(seat if seat.wish is wish else replace(seat, wish=None) for seat in table.seats)
+    table = clock.come_back(replace(table, seats=seats, active_at=now), person, now)
+    return clock.come_back(settle(table.with_seat(number, wish=wish, seen_at=now), now), person, now)
+
+
+def agree(table: Table, person: Person, wish: Wish, now: float) -> Table:
+    if all(seat.wish is not wish for seat in table.seats):
+        raise OutOfDate(msg("That offer is no longer open."))
+    return ask(table, person, wish, now)
+
+
+def settle(table: Table, now: float) -> Table:
+    """Grant a wish that everyone who has a say shares. Someone who has timed out has none."""
+    wish = next((seat.wish for seat in table.seats if seat.wish), None)
+    here = [number for number, seat in enumerate(table.seats) if seat.presence is Presence.HERE]
+    unwilling = [number for number in here if table.seats[number].wish is not wish]
+    if wish is Wish.PAUSE and not set(unwilling) & set(table.watching):
+        return clock.pause(table, now)
+    if wish is Wish.END and not unwilling:
+        return finish(table, Ending.AGREED, now)
+    if (due := table.wish_due_at) is None or due > now or table.awaited is None:
+        return table
+    if wish is Wish.PLAY_ON:
+        excused = table.seats[table.awaited].excused or table.waited < Waited.A_DAY
+        table = table.with_seat(table.awaited, excused=excused, attention=Attention.WATCHING)
+        return clock.set_presence(table, table.awaited or 0, Presence.AWAY, now)
+    table = _count_out(table, now)
+    for number in unwilling:
+        if table.seats[number].is_playing and not table.view(None).earned_place(number):
+            table = table.with_seat(number, excused=True)
+    return _end(table, Ending.AGREED, now)
+
+
+def lapse(table: Table, now: float) -> Table:
+    """End a game that has waited too long. Whoever was called and never came is last."""
+    called = table.awaited is not None and table.seats[table.awaited].is_called
+    return _end(_count_out(table, now) if called else table, Ending.LAPSED, now)
+
+
+def _count_out(table: Table, now: float) -> Table:
+    if table.awaited is None or table.waited < Waited.A_DAY:
+        return table
+    return clock.set_presence(table, table.awaited, Presence.GONE, now)
+
+
+def _end(table: Table, ending: Ending, now: float) -> Table:
+    """Someone who has outlasted every other person has won."""
+    people = [seat for seat in table.seats if seat.presence is not Presence.COMPUTER and not seat.excused]
+    outlasted = len(people) > sum(seat.is_playing for seat in people) == 1
+    return finish(table, Ending.WALKOVER if outlasted else ending, now)
