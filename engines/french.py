@@ -11,11 +11,31 @@ JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_LETTERS = {rank: str(rank) for rank in range(2, 11)} | {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 SUIT_NAMES = {"S": msg("spades"), "H": msg("hearts"), "D": msg("diamonds"), "C": msg("clubs")}
-_COURTS = {
-    JACK: (msg("jack"), msg("a jack"), msg("jacks")),
-    QUEEN: (msg("queen"), msg("a queen"), msg("queens")),
-    KING: (msg("king"), msg("a king"), msg("kings")),
-    ACE: (msg("ace"), msg("an ace"), msg("aces")),
+
+
+class _Words(NamedTuple):
+    """Each rank has its own words, since in some languages a bare digit reads as a count."""
+
+    name: Text
+    one: Text
+    plural: Text
+    counted: Text
+
+
+_RANKS = {
+    2: _Words("2", term("one card", "a 2"), term("a rank", "2s"), term("after a count", "2s")),
+    3: _Words("3", term("one card", "a 3"), term("a rank", "3s"), term("after a count", "3s")),
+    4: _Words("4", term("one card", "a 4"), term("a rank", "4s"), term("after a count", "4s")),
+    5: _Words("5", term("one card", "a 5"), term("a rank", "5s"), term("after a count", "5s")),
+    6: _Words("6", term("one card", "a 6"), term("a rank", "6s"), term("after a count", "6s")),
+    7: _Words("7", term("one card", "a 7"), term("a rank", "7s"), term("after a count", "7s")),
+    8: _Words("8", term("one card", "an 8"), term("a rank", "8s"), term("after a count", "8s")),
+    9: _Words("9", term("one card", "a 9"), term("a rank", "9s"), term("after a count", "9s")),
+    10: _Words("10", term("one card", "a 10"), term("a rank", "10s"), term("after a count", "10s")),
+    JACK: _Words(msg("jack"), msg("a jack"), msg("jacks"), term("after a count", "jacks")),
+    QUEEN: _Words(msg("queen"), msg("a queen"), msg("queens"), term("after a count", "queens")),
+    KING: _Words(msg("king"), msg("a king"), msg("kings"), term("after a count", "kings")),
+    ACE: _Words(msg("ace"), msg("an ace"), msg("aces"), term("after a count", "aces")),
 }
 _SEVERAL = {2: msg("two {ranks}"), 3: msg("three {ranks}"), 4: msg("four {ranks}")}
 
@@ -73,18 +93,14 @@ def symbols(cards: Sequence[Card]) -> Text:
 
 def rank_name(rank: int) -> Text:
     """Say "7" or "ace"."""
-    return _COURTS[rank][0] if rank in _COURTS else str(rank)
+    return _RANKS[rank].name
 
 
 def rank_plural(rank: int) -> Text:
     """Say "7s" or "aces"."""
-    return _COURTS[rank][2] if rank in _COURTS else term("cards of a number", "{rank}s", rank=rank)
+    return _RANKS[rank].plural
 
 
 def of_a_rank(rank: int, count: int = 1) -> Text:
     """Say "a 7", "an ace" or "two 7s"."""
-    if count > 1:
-        return _SEVERAL[count].given(ranks=rank_plural(rank))
-    if rank in _COURTS:
-        return _COURTS[rank][1]
-    return term("one card", "an 8") if rank == 8 else term("one card", "a {rank}", rank=rank)
+    return _SEVERAL[count].given(ranks=_RANKS[rank].counted) if count > 1 else _RANKS[rank].one
