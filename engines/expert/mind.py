@@ -44,6 +44,8 @@ class Mind(ABC):
 
     payoff_scale: ClassVar[float]
     """The payoff that one unit of the network's score stands for."""
+    tolerance: ClassVar[float]
+    """A move is sound if the network puts it less than this payoff below its best."""
 
     def __init__(self, view: View, random: Random) -> None:
         if view.seat is None or not view.my_turn:
@@ -110,6 +112,10 @@ class Mind(ABC):
         `sure` says that `sure_win` found it.
         """
 
+    @abstractmethod
+    def caveat(self, code: int) -> Text:
+        """Give the lesson's rule of thumb that a move breaks, if it breaks one."""
+
     def difference(self, payoff: float) -> Text:
         """Put a difference in payoff into words."""
         return plural(
@@ -120,4 +126,4 @@ class Mind(ABC):
 
 
 def places_in_words(payoff: float, seats: int) -> Text:
-    return msg("about {share} of a place", share=round(Decimal(payoff * (seats - 1)), 2))
+    return msg("about {share} places on average", share=round(Decimal(payoff * (seats - 1)), 2))

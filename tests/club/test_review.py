@@ -94,12 +94,25 @@ async def test_it_is_silent_within_noise_and_complete_in_words(room, expert):
     table = await finished(room, room.ann, room.ben)
     await words_only(room, room.ann)
     expert.losses = {1: 0.05}
-    assert "None was measurably worse" in (await ask(room.ann, table)).text
+    assert "no clear mistakes" in (await ask(room.ann, table)).text
     expert.seen, expert.losses = [], {1: 0.06}
     review = await ask(room.ann, table)
     assert "Your hand:" in review.text
     assert review.says("Field")
     assert not review.files
+
+
+async def test_a_judgement_is_called_an_opinion_and_has_its_reason_and_try_again(room):
+    async def judge(view, played):
+        other = next(str(move) for move in view.legal_moves() if str(move) != played)
+        return Assessment(other, 0.03, reason="Just because.")
+
+    room.app.find(Thinker).assess = judge
+    review = await ask(room.ann, await finished(room, room.ann, room.ben))
+    assert (
+        review.text.count("Better, in the expert's opinion: **") == review.text.count("💡 Just because.") == 3
+    )
+    assert len(review.ids("try-again")) == 3
 
 
 def finding(name, hinted=False, **verdict):
@@ -174,7 +187,7 @@ async def test_one_review_a_user_and_a_short_queue_while_play_goes_on(room, expe
     for player in players[:-1]:
         listing = await player.slash("replay")
         reviews.append(await player.raw(listing, f"1:{table.id}:0:review"))
-    assert "weighed 0 of" in reviews[0].text
+    assert "checked 0 of" in reviews[0].text
     assert "behind 3 others" in reviews[3].text
     assert "already have a review" in (await ask(room.ann, table)).text
     assert "Try again in a minute" in (await ask(players[-1], table)).text
@@ -182,7 +195,7 @@ async def test_one_review_a_user_and_a_short_queue_while_play_goes_on(room, expe
     assert await room.fay.move()
     expert.open.set()
     await room.env.settle()
-    assert all("None was measurably worse" in review.text for review in reviews)
+    assert all("no clear mistakes" in review.text for review in reviews)
 
 
 async def test_a_shutdown_stops_a_review_and_says_so(room, expert):
@@ -200,7 +213,7 @@ async def test_a_token_that_dies_ends_the_review_quietly(room, expert):
     expert.open.set()
     await room.env.settle()
     assert len(expert.seen) == len(edits(room)) == 1
-    assert "None was measurably worse" in (await ask(room.ann, table)).text
+    assert "no clear mistakes" in (await ask(room.ann, table)).text
 
 
 async def test_a_late_answer_never_edits_the_clicked_table(room, expert, monkeypatch):
@@ -217,7 +230,7 @@ async def test_a_late_answer_never_edits_the_clicked_table(room, expert, monkeyp
     review = await mover.click(room.board, "Review")
     assert mover.result.deferred
     assert review.private
-    assert "None was measurably worse" in review.text
+    assert "no clear mistakes" in review.text
     assert "Play again" in room.board.labels
 
 
@@ -227,9 +240,9 @@ async def test_the_real_expert_faults_a_call_that_risked_a_won_match(room):
         table = move(table, stand_in=True)
     table = await store(room, played_out(move(table, "koikoi"), stand_in_for=0))
     review = await ask(room.ann, table)
-    assert "your 1 decision. This one cost the most" in review.text
+    assert "your 1 decision. This one is worth another look" in review.text
     assert "You chose: Koi-koi! Play on\nBetter, for certain: **Stop and score" in review.text
-    assert review.says("Stopping wins the match for certain. A call could only put that at risk.")
+    assert review.says("Stop, and the match is yours. Calling could only put that at risk.")
     assert "percentage" not in review.text
     assert (await ask(room.ann, table)).text == review.text
 

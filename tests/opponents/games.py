@@ -7,6 +7,8 @@ from random import Random
 
 from engines import Match, opponent
 from engines.french import DECK, parse_cards
+from engines.koikoi.cards import BY_NOTATION
+from engines.koikoi.state import Phase
 from engines.pusoy.combinations import classify
 from engines.registry import GAMES
 from tests.engines.test_properties import draw_rules
@@ -79,3 +81,42 @@ def pusoy(*hands, to_beat="", unplayed="", preset="classic", **rules):
         state = replace(state, to_beat=classify(_cards(to_beat), state.rules), last_player=len(hands) - 1)
     match._state = state
     return match
+
+
+def koikoi(hand, field, mine="", theirs="", decide=False, behind=0, **rules):
+    """Set up the middle of a round, with seat 0 to move. The opponent holds as many of the other cards."""
+    match = Match("koikoi", 2, rules, "arranged")
+    held, laid, *won = (
+        tuple(BY_NOTATION[card] for card in text.split()) for text in (hand, field, mine, theirs)
+    )
+    rest = tuple(card for card in BY_NOTATION.values() if card not in (*held, *laid, *won[0], *won[1]))
+    match._state = replace(
+        match._state,
+        turn=0,
+        phase=Phase.DECIDE if decide else Phase.LAY,
+        scores=(0, behind),
+        hands=(held, rest[: len(held)]),
+        field=laid,
+        stock=rest[len(held) :],
+        captured=tuple(won),
+    )
+    return match
+
+
+def viewing(hand, field="", theirs="", **more):
+    """Seat 0 has just made Moon Viewing."""
+    return koikoi(hand, field, "8a 8c 9a 9c", theirs, decide=True, **more)
+
+
+def early(hand, pile="", stock="3C 4C 5C 6C 7C 8C 9C JC QC KC", **rules):
+    return paskahousu(hand, "3D 4D 5D 6D 7D", "8D 9D JD QD KD", pile=pile, stock=stock, **rules)
+
+
+def opening(match, **state):
+    match._state = replace(match._state, **state)
+    return match
+
+
+def among(hand, to_beat="", **more):
+    """The opponent holds a spread of cards, and the best of all."""
+    return pusoy(hand, "3D 5D 7D 9D JD KD 2D", to_beat=to_beat, unplayed="6C QD", **more)

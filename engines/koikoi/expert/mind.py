@@ -11,6 +11,7 @@ from engines.expert.playouts import weighted_order
 from engines.koikoi.cards import DECK, Card
 from engines.koikoi.events import Dealt, Drew, Laid
 from engines.koikoi.expert import fast
+from engines.koikoi.expert.caveats import caveat
 from engines.koikoi.expert.fast import CALL, STOP, FastRules, FastState, mask
 from engines.koikoi.expert.features import features
 from engines.koikoi.expert.reasons import reason
@@ -43,6 +44,7 @@ def _cards(code: int) -> list[Card]:
 
 class KoiKoiMind(Mind):
     payoff_scale = 0.003
+    tolerance = 0.009
     features = staticmethod(features)
 
     def __init__(self, view: KoiKoiView, random: Random) -> None:
@@ -165,6 +167,9 @@ class KoiKoiMind(Mind):
             spending=0 if self._view.drawn else min(1, played.worth / 10),
             greed=min(1, len(won) / 4 + (code & fast.PLAINS).bit_count() / 4) if won else -0.5,
         )
+
+    def caveat(self, code: int) -> Text:
+        return caveat(self._view, self.move(code))
 
     def reason(self, code: int, other: int | None, sure: bool) -> Text:
         return reason(self._view, self.move(code), None if other is None else self.move(other), sure)

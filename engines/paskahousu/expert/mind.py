@@ -13,6 +13,7 @@ from engines.expert.network import Network, network
 from engines.expert.playouts import weighted_order
 from engines.french import Card
 from engines.paskahousu import events as saw
+from engines.paskahousu.expert.caveats import caveat
 from engines.paskahousu.expert.fast import (
     ACE,
     ALL,
@@ -50,6 +51,7 @@ def fast_rules(rules: Rules) -> FastRules:
 
 class PaskahousuMind(Mind):
     payoff_scale = 0.008
+    tolerance = 0.016
     features = staticmethod(features)
 
     def __init__(self, view: PaskahousuView, random: Random) -> None:
@@ -195,6 +197,9 @@ class PaskahousuMind(Mind):
         return Style(
             daring=raised, spending=_STRENGTH[rank], greed=1 if count == held > 1 else -(count < held)
         )
+
+    def caveat(self, code: int) -> Text:
+        return caveat(self._view, self.move(code))
 
     def reason(self, code: int, other: int | None, sure: bool) -> Text:
         following = self._seen.after(self.seat)

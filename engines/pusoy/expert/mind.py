@@ -14,6 +14,7 @@ from engines.expert.playouts import weighted_order
 from engines.french import DECK, Card
 from engines.pusoy import events as saw
 from engines.pusoy.combinations import Combination, Kind
+from engines.pusoy.expert.caveats import caveat
 from engines.pusoy.expert.fast import NEVER, POINTS_A_WIN, FastState, note_pass
 from engines.pusoy.expert.features import features
 from engines.pusoy.expert.plays import ALL, PASS, FastRules, encode, fives, plays
@@ -65,6 +66,7 @@ notation_of = cache(Notation)
 
 class PusoyMind(Mind):
     payoff_scale = 0.01
+    tolerance = 0.02
     features = staticmethod(features)
 
     def __init__(self, view: PusoyView, random: Random) -> None:
@@ -186,6 +188,9 @@ class PusoyMind(Mind):
             spending=2 * height - 1,
             greed=(-1, 0, 0.5, 0, 1)[cards.bit_count() - 1] if leading else 0,
         )
+
+    def caveat(self, code: int) -> Text:
+        return caveat(self._view, self.move(code))
 
     def reason(self, code: int, other: int | None, sure: bool) -> Text:
         counted = Counted(

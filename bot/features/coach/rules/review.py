@@ -52,7 +52,7 @@ async def decisions(table: Table, seat: int) -> list[Decision]:
 
 
 def costliest(findings: Sequence[Finding]) -> list[Finding]:
-    """Keep the worst few of those whose loss is more than noise. A missed certain win comes first."""
+    """Keep the worst few faults, measured or judged. A missed certain win comes first."""
     costly = (f for f in findings if f.verdict.significant)
     return sorted(costly, key=lambda f: (not f.verdict.certain, -f.verdict.loss))[:SHOWN]
 
@@ -77,7 +77,7 @@ class Queue:
             raise Refusal(msg("You already have a review under way. Ask again once it is done."))
         if len(self._users) >= MOST_REVIEWS:
             raise Refusal(
-                msg("The expert has {count} reviews in hand. Try again in a minute.", count=MOST_REVIEWS)
+                msg("The expert is busy with {count} reviews. Try again in a minute.", count=MOST_REVIEWS)
             )
         self._users.add(user_id)
         try:

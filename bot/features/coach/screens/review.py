@@ -25,25 +25,25 @@ def waiting_screen(ahead: int) -> Screen:
 
 def progress_screen(done: int, total: int) -> Screen:
     filled = _BAR * done // total
-    text = msg("The expert has weighed {done} of {decisions}.", done=done, decisions=_decisions(total))
+    text = msg("The expert has checked {done} of {decisions}.", done=done, decisions=_decisions(total))
     return Screen([lines(_TITLE, text, "▰" * filled + "▱" * (_BAR - filled))])
 
 
 def review_screen(table: Table, findings: Sequence[Finding], decisions: int) -> Screen:
     """`findings` are for the last of the player's `decisions`."""
     worst = costliest(findings)
-    weighed = msg("The expert weighed your {decisions}.")
+    weighed = msg("The expert checked your {decisions}.")
     if len(findings) < decisions:
-        weighed = msg("The expert weighed your last {count} of {decisions}.", count=len(findings))
-    verdict = msg("None was measurably worse than its own choice.")
+        weighed = msg("The expert checked your last {count} of {decisions}.", count=len(findings))
+    verdict = msg("It found no clear mistakes.")
     if worst:
-        verdict = plural("This one cost the most.", "These cost the most.", len(worst))
+        verdict = plural("This one is worth another look.", "These are worth another look.", len(worst))
     return Screen(
         [
             lines(_TITLE, sentences(weighed.given(decisions=_decisions(decisions)), verdict)),
             *(block for finding in worst for block in _finding(table, finding)),
             _done_well(table, best_done(findings)),
-            small(msg("The expert saw only what you could see, and ignores differences within its noise.")),
+            small(msg("The expert saw only what you could see, and skips close calls.")),
         ]
     )
 
@@ -57,6 +57,8 @@ def _finding(table: Table, finding: Finding) -> list[Block]:
     better = msg("Better: **{move}**, by {margin}.", margin=verdict.words)
     if verdict.certain:
         better = msg("Better, for certain: **{move}**.")
+    elif verdict.judged:
+        better = msg("Better, in the expert's opinion: **{move}**.")
     text = lines(
         _place(decision),
         msg("You chose: {move}", move=_label(table, decision, decision.played)),
@@ -77,7 +79,7 @@ def _done_well(table: Table, finding: Finding | None) -> Block:
     text = lines(
         _place(decision),
         msg("Well played: **{move}**.", move=_label(table, decision, decision.played)),
-        marked("👍", verdict.reason or msg("The expert found nothing measurably better.")),
+        marked("👍", verdict.reason or msg("The expert found nothing clearly better.")),
     )
     return Section(text, _replay(table, decision))
 
