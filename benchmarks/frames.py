@@ -11,8 +11,8 @@ import random
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +20,8 @@ from PIL import Image
 
 from bot.language.translator import LANGUAGES, translator_for
 from engines import Match, opponent
-from rendering import Deck, Look, Scene, animate, draw, is_big_moment, warm
+from engines.view import View
+from rendering import Deck, Face, Look, Scene, animate, draw, face_from, is_big_moment, warm
 
 TABLES = {"koikoi": (2, 7), "paskahousu": (4, 18), "pusoy": (4, 6)}  # Seats, and the moves to mid-game.
 NAMES = ("Aiko", "Väinö", "山田さくら", "Жанна")
@@ -47,16 +48,28 @@ def positions(game: str, seed: int) -> Iterator[Match]:
         yield match
 
 
+@cache
+def avatar(seat: int) -> Face | None:
+    """Stand in for a photograph, with colours that vary from pixel to pixel."""
+    noise = Image.frombytes("RGB", (24, 24), random.Random(seat).randbytes(3 * 24 * 24))
+    noise.resize((128, 128)).save(file := io.BytesIO(), "PNG")
+    return face_from(file.getvalue())
+
+
+def scene_of(view: View, names: Sequence[str] = NAMES) -> Scene[View]:
+    return Scene(view, names[: view.seats], faces=[avatar(seat) for seat in range(view.seats)])
+
+
 def mid_game(game: str, look: Look) -> dict[str, Any]:
     """Time the private frame of the seat to move. The timings take turns, so that noise hits them all."""
-    seats, moves = TABLES[game]
+    moves = TABLES[game][1]
     match = next(match for number, match in enumerate(positions(game, 1), 1) if number == moves)
-    picture = draw(Scene(match.view(match.turn), NAMES[:seats]), look)
+    picture = draw(scene_of(match.view(match.turn)), look)
     paletted = Image.open(io.BytesIO(picture.data))
     image = paletted.convert("RGB")
     ours, baseline, fastest = [], [], []
     for _ in range(REPEATS):
-        ours.append(timed(partial(draw, Scene(match.view(match.turn), NAMES[:seats]), look))[0])
+        ours.append(timed(partial(draw, scene_of(match.view(match.turn)), look))[0])
         baseline.append(timed(partial(image.save, io.BytesIO(), "PNG"))[0])
         fastest.append(timed(partial(paletted.save, io.BytesIO(), "PNG", compress_level=1))[0])
     return {
@@ -76,10 +89,10 @@ def whole_matches(game: str, look: Look) -> str:
         names = [f"{name} {seed}" for name in NAMES[:seats]]
         for match in positions(game, seed):
             for seat in (None, *range(seats)):
-                ms, picture = timed(partial(draw, Scene(match.view(seat), names), look))
+                ms, picture = timed(partial(draw, scene_of(match.view(seat), names), look))
                 costs["frames"].append((ms, len(picture.data)))
             if is_big_moment(view := match.view(None)):
-                ms, picture = timed(partial(animate, Scene(view, names), look))
+                ms, picture = timed(partial(animate, scene_of(view, names), look))
                 costs["animations"].append((ms, len(picture.data)))
     return "; ".join(
         f"{len(each)} {what}, mean {statistics.mean(ms for ms, _ in each):.1f} ms,"

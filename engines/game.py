@@ -1,14 +1,17 @@
 """What every game provides."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Any, Protocol
 
+from engines import drama
 from engines.dealing import DeckSource
+from engines.drama import Headline, Highlight, Honour, Moment
 from engines.expert.mind import Mind
 from engines.options import Rulebook, Value
-from engines.text import Text
+from engines.text import Message, Text
 from engines.view import Events, Move, Step, View
 from engines.words import Players
 
@@ -20,7 +23,7 @@ class State(Protocol):
     def turn(self) -> int | None: ...
 
 
-def _nothing(view: View) -> None:
+def _nothing(*given: object) -> None:
     """A lambda would keep a match from being pickled."""
 
 
@@ -54,6 +57,25 @@ class Game:
     """Say what a move does, in a few words, from the view of the seat to move."""
     narrate: Callable[[Any, Players], Text]
     """Tell an event in the past tense. One that is not worth telling gives nothing."""
+    moment_at: Callable[[Any, int, Players], Moment | None] = _nothing
+    """Give the moment, if there was one, at a step of a view's history."""
+    headline: Callable[[Sequence[int], Players], Headline | None] = _nothing
+    """Say whom a game that ended with these places is about, if not its winner."""
+    highlights: tuple[Highlight, ...] = ()
+    """What a result may tell, the best first."""
+    native_names: tuple[tuple[Message, str], ...] = ()
+    """Titles, each with the name that a player may prefer from the game's home."""
+
+    def moment(self, view: View, players: Players, since: int | None = None) -> Moment | None:
+        """Give the moment to show now: from the last few moves, or from a step of the history on."""
+        end = len(view.history)
+        steps = range(max(0, end - 1 - drama.lasts(view) if since is None else since), end)
+        found = ((step, moment) for step in steps if (moment := self.moment_at(view, step, players)))
+        return drama.standing(view, found)
+
+    def honours(self, view: View) -> list[Honour]:
+        """Give a finished game's highlights."""
+        return list(islice(drama.honours(view, self.highlights), drama.MOST_HIGHLIGHTS)) if view.over else []
 
     def forced_move(self, view: View) -> Move | None:
         moves = view.legal_moves()

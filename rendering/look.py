@@ -13,6 +13,7 @@ GOLD: Colour = (255, 203, 71)
 RED: Colour = (200, 42, 48)
 PURPLE: Colour = (122, 62, 190)
 BLUE: Colour = (38, 104, 200)
+BROWN: Colour = (108, 64, 36)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Theme:
     """The colours of everything but the cards."""
 
     felt: Colour
+    room: Colour  # Lies round the public table.
+    rail: Colour
     panel: Colour
     chip: Colour
     shadow: Colour
@@ -33,6 +36,8 @@ class Theme:
 THEMES = {
     "dark": Theme(
         felt=(23, 84, 72),
+        room=(17, 24, 28),
+        rail=(124, 82, 52),
         panel=(14, 44, 42),
         chip=(38, 78, 73),
         shadow=(9, 34, 32),
@@ -44,6 +49,8 @@ THEMES = {
     ),
     "light": Theme(
         felt=(196, 222, 202),
+        room=(233, 224, 206),
+        rail=(176, 126, 82),
         panel=(251, 248, 238),
         chip=(228, 224, 208),
         shadow=(112, 142, 124),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engines.view import View
 from rendering.animation import announce
 from rendering.encode import Picture, Steps, encode_png
+from rendering.faces import warm_portraits
 from rendering.games.banner import outcome
 from rendering.games.registry import ARTISTS
 from rendering.look import Look
@@ -28,6 +29,12 @@ def draw_guide(view: View, look: Look) -> Picture:
     return encode_png(ARTISTS[view.game].guide(view, look))
 
 
+def draw_deck(game: str, look: Look) -> Picture | None:
+    """Draw a chart of a game's cards, if it has one, such as the twelve months of hanafuda."""
+    canvas = ARTISTS[game].deck(look)
+    return None if canvas is None else encode_png(canvas)
+
+
 def is_big_moment(view: View) -> bool:
     """Say whether the last move deserves an animation."""
     return view.over or ARTISTS[view.game].moment(view) is not None
@@ -42,6 +49,8 @@ def animate_in_steps(scene: Scene[View], look: Look) -> Steps:
     """Do as `animate` does, a frame at each step."""
     artist, news = ARTISTS[scene.view.game], outcome(scene)
     canvas, title = artist.frame(scene, look), news.text if news else artist.moment(scene.view)
+    if headline := scene.headline:
+        title = headline.words
     if title is None:
         yield encode_png(canvas)
     else:
@@ -52,6 +61,8 @@ def warm(look: Look) -> Iterator[None]:
     """Fill the caches for a look, a few milliseconds a step. Without it, the first frames are slow."""
     for font in (fonts.MAIN, fonts.EMOJI, fonts.SYMBOLS, fonts.CJK):
         fonts.characters_of(font)
+        yield
+    for _ in warm_portraits():
         yield
     for artist in ARTISTS.values():
         for _ in artist.warm(look):

@@ -1,13 +1,16 @@
 """What a picture shows."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from engines.rivals import RIVALS
+from engines.drama import Headline, Honour, Moment
+from engines.reactions import Reaction
+from engines.registry import GAMES
 from engines.text import Text, UserText
 from engines.view import RoundResult, View
 from engines.words import Players, numbered_player
+from rendering.faces import Face, Person, portrait_of
 
 V_co = TypeVar("V_co", bound=View, covariant=True)
 
@@ -24,7 +27,7 @@ class Scene(Generic[V_co]):
     staged: Collection[object] = frozenset()
     """The cards in hand that glow."""
     open_hands: Sequence[Sequence[object]] | None = None
-    """Every seat's cards, to show face up in the replay of a finished game."""
+    """Every seat's cards, to show face up in the result or the replay of a finished game."""
     ended: Text | None = None
     """Why the table was ended early, such as "Conceded"."""
     counted: Sequence[int] | None = None
@@ -33,9 +36,21 @@ class Scene(Generic[V_co]):
     """A finished round, to draw in place of the table."""
     characters: Sequence[str | None] = ()
     """The key of each seat's character, if it has one."""
+    faces: Sequence[Face | None] = ()
+    """Each seat's face. Without one, it has its character's portrait, or else its initial."""
+    reactions: Mapping[int, Reaction] = field(default_factory=dict)
+    """What to show at some of the seats."""
+    crowd: Sequence[Reaction] = ()
+    """The spectators' reactions, oldest first. The public table shows the last few."""
+    moments_since: int | None = None
+    """The first step of the history whose moment may still show. By default, one lasts a few moves."""
 
     def __post_init__(self) -> None:
-        for what, values in (("names", self.names), ("open hands", self.open_hands)):
+        for what, values in (
+            ("names", self.names),
+            ("open hands", self.open_hands),
+            ("faces", self.faces or None),
+        ):
             if values is not None and len(values) != self.view.seats:
                 raise ValueError(f"A table of {self.view.seats} seats cannot have {len(values)} {what}.")
 
@@ -61,13 +76,31 @@ class Scene(Generic[V_co]):
         """A picture names everyone, its reader too."""
         return Players([self.name(seat) for seat in range(self.view.seats)])
 
+    @property
+    def moment(self) -> Moment | None:
+        if self.ended or self.view.over:
+            return None
+        return GAMES[self.view.game].moment(self.view, self.players, self.moments_since)
+
+    @property
+    def headline(self) -> Headline | None:
+        """Whom a game that was played out is about, if not its winner."""
+        played_out = self.view.over and not self.ended
+        return GAMES[self.view.game].headline(self.places, self.players) if played_out else None
+
+    @property
+    def honours(self) -> list[Honour]:
+        return GAMES[self.view.game].honours(self.view)
+
     def name(self, seat: int) -> Text:
         name = self.names[seat]
         return UserText(name, numbered_player(seat)) if isinstance(name, str) else name
 
-    def portrait(self, seat: int) -> str | None:
-        """Name a seat's portrait. Only a rival has one."""
-        return key if self.characters and (key := self.characters[seat]) in RIVALS else None
+    def person(self, seat: int) -> Person:
+        face = self.faces[seat] if self.faces else None
+        character = self.characters[seat] if self.characters else None
+        crowded = self.view.seats > (4 if self.view.seat is None or self.view.over else 2)
+        return Person(self.name(seat), face or portrait_of(character), seat, crowded)
 
     def open_hand(self, seat: int) -> list[str]:
         """Return a seat's cards, if hands are open."""

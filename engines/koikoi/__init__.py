@@ -1,7 +1,7 @@
 """Koi-Koi, the hanafuda fishing game for two."""
 
 from engines.game import Game
-from engines.koikoi import cards, casual, moves, play, rules, view, words
+from engines.koikoi import cards, casual, drama, moves, play, rules, view, words, yaku
 from engines.koikoi.expert.mind import KoiKoiMind
 from engines.text import msg
 
@@ -21,4 +21,7 @@ GAME = Game(
     formality=view.KoiKoiView.pointless_pick,
     label=words.label,
     narrate=words.narrate,
+    moment_at=drama.moment,
+    highlights=drama.HIGHLIGHTS,
+    native_names=tuple((each.value, each.japanese) for each in yaku.Yaku),
 )

@@ -9,16 +9,29 @@ from engines.koikoi.rules import Rules
 from engines.koikoi.state import Phase
 from engines.koikoi.view import KoiKoiView
 from engines.koikoi.words import arithmetic
-from engines.koikoi.yaku import Yaku, find_yaku
-from engines.text import Text, msg
+from engines.koikoi.yaku import Progress, Yaku, find_yaku, yaku_points
+from engines.text import Text, all_of, joined, msg
+from engines.words import remarked
 
-NEAREST = 3
+MOST_THREATS = 2
+_LEAST_DANGER = 1.0
+_ON_FIELD, _UNSEEN, _IN_OWN_HAND, _IN_OTHER_HAND = 0.6, 0.2, 0.6, 0.05
+"""Rough odds that a seat soon captures a card, by where the reader knows it to be."""
 
 
 class YakuCards(NamedTuple):
     name: Text
     points: str
     cards: Sequence[deck.Card]
+
+
+class Threat(NamedTuple):
+    """A yaku that a seat is close to."""
+
+    goal: Progress
+    danger: float
+    keys: tuple[deck.Card, ...]
+    """The field cards that would each finish it. A yaku that any card of a kind finishes has none."""
 
 
 def calls(view: KoiKoiView, seat: int) -> Text:
@@ -31,8 +44,47 @@ def stop_offer(view: KoiKoiView, seat: int) -> Text:
     return msg("Stop for {points}?", points=view.payout(seat).total) if asked else ""
 
 
+def threats(view: KoiKoiView, seat: int) -> list[Threat]:
+    """Pick the one or two yaku that matter most, by what each would score and how likely it is."""
+    near = (_threat(view, seat, goal) for goal in view.nearest(seat) if goal.need - goal.have <= 2)
+    serious = (threat for threat in near if threat.danger >= _LEAST_DANGER)
+    return sorted(serious, key=lambda threat: (not threat.keys, -threat.danger))[:MOST_THREATS]
+
+
+def _threat(view: KoiKoiView, seat: int, goal: Progress) -> Threat:
+    missing, held, called = goal.need - goal.have, view.captured[seat], view.calls[seat] > 0
+    in_hand = _IN_OWN_HAND if seat == view.seat else _IN_OTHER_HAND
+    odds = {
+        card: _ON_FIELD if card in view.field else in_hand if card in view.hand else _UNSEEN
+        for card in sorted(goal.wanted)
+    }
+    none, one = 1.0, 0.0  # The odds of capturing exactly so many of them.
+    for chance in odds.values():
+        none, one = none * (1 - chance), one * (1 - chance) + none * chance
+    likely = 1 - none if missing == 1 else (1 - none - one) * 0.6  # Two cards take longer.
+    finished = (*held, *sorted(odds, key=odds.__getitem__)[-missing:])
+    gain = yaku_points(finished, view.rules, called) - yaku_points(held, view.rules, called)
+    keys = [card for card in odds if card in view.field and missing == 1 and goal.yaku not in _COUNTED]
+    worth = 1 if goal.yaku in _COUNTED else gain
+    return Threat(goal, likely * (worth + 1), tuple(keys))  # Any yaku can also end the round.
+
+
 def nearest(view: KoiKoiView, seat: int) -> list[Text]:
-    return [goal.title for goal in view.nearest(seat)[:NEAREST]]
+    """Name a seat's threats, each with any field card that would finish it."""
+    return [
+        remarked(
+            goal.title, msg("{cards} on the field", cards=all_of(card.name for card in keys)) if keys else ""
+        )
+        for goal, _, keys in threats(view, seat)
+    ]
+
+
+def months() -> list[tuple[Text, Sequence[deck.Card]]]:
+    """Give each month's number and plant, and its four cards."""
+    return [
+        (joined(" ", [str(month), plant]), [card for card in deck.DECK if card.month == month])
+        for month, plant in enumerate(deck.PLANTS, 1)
+    ]
 
 
 def score_sheet(view: KoiKoiView) -> list[RoundEnded]:

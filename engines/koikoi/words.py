@@ -26,7 +26,7 @@ KIND_TITLES = {
     Kind.BRIGHT: msg("Brights"),
     Kind.ANIMAL: term("kind of hanafuda", "Animals"),
     Kind.RIBBON: term("kind of hanafuda", "Ribbons"),
-    Kind.PLAIN: msg("Plains"),
+    Kind.PLAIN: term("kind of hanafuda", "Plains"),
 }
 _KINDS = {
     Kind.BRIGHT: msg("bright"),

@@ -31,6 +31,28 @@ class Yaku(Enum):
     def title(self) -> Text:
         return self.value
 
+    @property
+    def japanese(self) -> str:
+        """Its Japanese name, in Latin letters."""
+        return _JAPANESE[self]
+
+
+_JAPANESE = {
+    Yaku.FIVE_BRIGHTS: "Gokō",
+    Yaku.FOUR_BRIGHTS: "Shikō",
+    Yaku.RAINY_FOUR: "Ame-shikō",
+    Yaku.THREE_BRIGHTS: "Sankō",
+    Yaku.FLOWER_VIEWING: "Hanami-zake",
+    Yaku.MOON_VIEWING: "Tsukimi-zake",
+    Yaku.BOAR_DEER_BUTTERFLIES: "Inoshikachō",
+    Yaku.POETRY_RIBBONS: "Akatan",
+    Yaku.BLUE_RIBBONS: "Aotan",
+    Yaku.POETRY_AND_BLUE: "Akatan-Aotan",
+    Yaku.ANIMALS: "Tane",
+    Yaku.RIBBONS: "Tan",
+    Yaku.PLAINS: "Kasu",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Made:

@@ -2,7 +2,7 @@
 
 from engines import french
 from engines.game import Game
-from engines.paskahousu import casual, moves, play, rules, view, words
+from engines.paskahousu import casual, drama, moves, play, rules, view, words
 from engines.paskahousu.expert.mind import PaskahousuMind
 from engines.text import msg
 
@@ -21,4 +21,7 @@ GAME = Game(
     is_secret=moves.is_rig,
     label=words.label,
     narrate=words.narrate,
+    moment_at=drama.moment,
+    highlights=drama.HIGHLIGHTS,
+    headline=drama.headline,
 )

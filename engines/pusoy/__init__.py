@@ -2,7 +2,7 @@
 
 from engines import french
 from engines.game import Game
-from engines.pusoy import casual, moves, play, rules, view, words
+from engines.pusoy import casual, drama, moves, play, rules, view, words
 from engines.pusoy.expert.mind import PusoyMind
 from engines.text import msg
 
@@ -20,4 +20,6 @@ GAME = Game(
     mind=PusoyMind,
     label=words.label,
     narrate=words.narrate,
+    moment_at=drama.moment,
+    highlights=drama.HIGHLIGHTS,
 )

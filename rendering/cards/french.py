@@ -7,7 +7,7 @@ from PIL import Image
 from rendering.cards import french_art as art
 from rendering.hanafuda.raster import rasterise
 from rendering.look import INK, Colour
-from rendering.paint.cache import SPRITES
+from rendering.paint.cache import SHAPES, SPRITES
 from rendering.paint.sprite import Palette, Sprite, blend, fanned
 from rendering.paint.text import lettering
 
@@ -21,7 +21,7 @@ class Size(NamedTuple):
 LARGE = Size(130, 182, 49)
 MEDIUM = Size(100, 140, 37)
 SMALL = Size(50, 70, 33)
-TINY = Size(30, 42, 30)
+TINY = Size(26, 36, 26)
 
 CARDS = tuple(f"{rank}{suit}" for rank in (*range(2, 11), *"JQKA") for suit in "SHDC")
 
@@ -52,6 +52,7 @@ _BRIGHT = len(_PALETTE.colours)
 
 COLOURS: tuple[Colour, ...] = (*_PALETTE.colours, *(blend(c, (30, 44, 44), 0.24) for c in _PALETTE.colours))
 """Every colour twice: as it is, then in shade."""
+UNSHADED = _PALETTE.colours
 
 
 @SPRITES
@@ -78,11 +79,14 @@ def _face(card: str, size: Size, colour: Colour) -> Sprite:
 
 def face(card: str, size: Size, four_colour: bool, shaded: bool = False) -> Sprite:
     """Return a card such as "10H". A shaded one is darker, for a card that cannot be played."""
-    sprite = _face(card, size, art.suit_colour(card[-1], four_colour))
-    if not shaded:
-        return sprite
+    return (_shaded if shaded else _face)(card, size, art.suit_colour(card[-1], four_colour))
+
+
+@SHAPES  # Only those in use are kept, and they never push out the plain faces.
+def _shaded(card: str, size: Size, colour: Colour) -> Sprite:
+    sprite = _face(card, size, colour)
     indices = sprite.indices.tobytes().translate(_SHADE)
-    return Sprite(Image.frombuffer("L", sprite.indices.size, indices, "raw", "L", 0, 1), sprite.mask)
+    return Sprite(Image.frombytes("L", sprite.indices.size, indices), sprite.mask)
 
 
 _SHADE = bytes((index + _BRIGHT) % 256 for index in range(256))

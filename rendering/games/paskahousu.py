@@ -8,25 +8,18 @@ from engines.paskahousu import facts
 from engines.paskahousu.view import PaskahousuView
 from engines.paskahousu.words import narrate
 from engines.text import Text, msg, term
-from engines.view import Event, Events
+from engines.view import Events
 from rendering.cards import fan, french
 from rendering.cards.french import SMALL
 from rendering.games import shedding
 from rendering.games.artist import Artist
-from rendering.games.banner import BAD, CALM, FEAT, News, Tone, footnote_height, footnotes, heading
+from rendering.games.banner import BAD, CALM, FEAT, Tone, footnote_height, footnotes, heading
 from rendering.games.seats import Tag
 from rendering.look import INK, WHITE, Look
 from rendering.paint.canvas import INNER, MARGIN, Box, Canvas
 from rendering.scene import Scene
 
 SHOWN = 5
-
-
-def _loser(scene: Scene[PaskahousuView]) -> int | None:
-    """Find the paskahousu: the one seat in last place, in a game played to a loser."""
-    view = scene.view
-    left = view.rules.play_to_loser and len(view.out) == view.seats - 1
-    return scene.places.index(view.seats) if left and scene.places.count(view.seats) == 1 else None
 
 
 def _tags(scene: Scene[PaskahousuView]) -> dict[int, Tag]:
@@ -46,28 +39,14 @@ def _tags(scene: Scene[PaskahousuView]) -> dict[int, Tag]:
                     tags[to] = Tag(msg("Skipped"), BAD)
                 case saw.PickedUp(seat, cards):
                     tags[seat] = Tag(msg("Took {count}", count=len(cards)), BAD)
-    tags |= shedding.place_tags(scene, view.out)
-    if (loser := _loser(scene)) is not None:
-        tags[loser] = Tag(msg("Last"), BAD)
-    return tags
+    return tags | shedding.place_tags(scene, view.out)
 
 
-def _news(scene: Scene[PaskahousuView]) -> News:
+def _news(scene: Scene[PaskahousuView]) -> Text:
     """Tell the most striking thing that the last move did."""
-    tone: Tone | None
-    event: Event
-    match scene.view.latest:
-        case (
-            [saw.Chanced(fitted=False) as event, *_]
-            | [_, saw.PassedOn() as event, *_]
-            | [saw.PickedUp() as event, *_]
-        ):
-            tone = BAD
-        case [_, saw.Toppled() as event, *_]:
-            tone = FEAT
-        case [event, *_]:
-            tone = CALM if isinstance(event, saw.Chanced) else None
-    return News(narrate(event, scene.players), tone)
+    events = scene.view.latest
+    striking = (event for event in events if isinstance(event, saw.PassedOn | saw.Toppled))
+    return narrate(next(striking, events[0]), scene.players)
 
 
 def _departure(events: Events) -> tuple[Text, Tone, Sequence[Card]] | None:
@@ -100,7 +79,7 @@ def _pile(canvas: Canvas, view: PaskahousuView, box: Box, look: Look) -> None:
         word, tone, cards = departure
         canvas.panel(box, canvas.theme.panel)
         colour = canvas.theme.accent if tone is FEAT else canvas.theme.text
-        canvas.text(word, box.centre, box.y + box.height // 4, 56, colour, "centre")
+        canvas.text(word, box.centre, box.y + box.height // 4, box.height * 3 // 10, colour, "centre")
         for x in (box.x + 14, box.right - 58) if tone is FEAT else ():
             canvas.icon("burst", x, box.y + box.height // 4, 44, colour)
         shown = [str(card) for card in cards[-fan.per_row(SMALL, box.width - 24) :]]
@@ -119,13 +98,10 @@ def _pile(canvas: Canvas, view: PaskahousuView, box: Box, look: Look) -> None:
 
 def frame(scene: Scene[PaskahousuView], look: Look) -> Canvas:
     view = scene.view
+    if view.over:
+        return shedding.result(scene, look)
     playable = {str(card) for card in view.hand if view.fits(card.rank)}
     canvas, centre = shedding.table(scene, look, _tags(scene), _news(scene), playable)
-    if (loser := _loser(scene)) is not None:
-        canvas.panel(centre, canvas.theme.panel)
-        canvas.text(msg("The paskahousu is"), centre.centre, centre.y + 50, 32, canvas.theme.muted, "centre")
-        canvas.text(scene.name(loser), centre.centre, centre.y + 116, 56, canvas.theme.text, "centre", 580)
-        return canvas
     shedding.stock(canvas, centre, view.stock_size)
     _pile(canvas, view, Box(centre.x + 126, centre.y, centre.width - 252, centre.height), look)
     canvas.text(str(len(view.pile)), centre.right - 58, centre.middle - 18, 56, canvas.theme.text, "centre")

@@ -10,12 +10,12 @@ from engines.view import IllegalMove
 from engines.words import signed
 from rendering.cards import fan, french
 from rendering.cards.french import SMALL
+from rendering.faces import paint_face
 from rendering.games import shedding
 from rendering.games.artist import Artist
 from rendering.games.banner import (
     BAD,
     CALM,
-    FEAT,
     GOOD,
     News,
     banner,
@@ -47,13 +47,14 @@ def _tags(scene: Scene[PusoyView]) -> dict[int, Tag]:
     return tags
 
 
-def _news(scene: Scene[PusoyView]) -> News:
+def _news(scene: Scene[PusoyView]) -> Text:
     view = scene.view
-    if view.to_beat and view.last_player is not None:
-        return News(played(scene.players, view.last_player, view.to_beat.kind.title))
-    if not view.played and (scored := facts.score_sheet(view)):
-        return News(narrate(scored[-1], scene.players), FEAT)
-    return News(narrate(view.latest[-1], scene.players))
+    match view.latest:
+        case [saw.Played(seat, play), *_] if view.played:
+            return played(scene.players, seat, play.kind.title)
+        case [*_, saw.Dealt() as dealt]:
+            return narrate(dealt, scene.players)
+    return narrate(view.latest[0], scene.players)
 
 
 def _what_leads(view: PusoyView) -> Text:
@@ -75,7 +76,8 @@ def _deal_result(scene: Scene[PusoyView], result: saw.Scored, look: Look) -> Can
     for seat, (left, gain, total) in enumerate(rows):
         row = Box(MARGIN, top + seat * step, INNER, step - 6)
         canvas.panel(row, theme.panel)
-        canvas.text(scene.name(seat), row.x + 14, row.middle, 30, theme.text, room=270)
+        paint_face(canvas, scene.person(seat), row.x + 6, row.middle, 56)
+        canvas.text(scene.name(seat), row.x + 72, row.middle, 30, theme.text, room=216)
         colours = theme.text, theme.accent if gain > 0 else theme.text, theme.text
         for text, x, colour in zip((str(left), signed(gain), signed(total)), columns, colours, strict=True):
             canvas.text(text, x, row.middle, 34, colour, "centre")
@@ -86,8 +88,8 @@ def frame(scene: Scene[PusoyView], look: Look) -> Canvas:
     if isinstance(scene.result, saw.Scored):
         return _deal_result(scene, scene.result, look)
     view, rules = scene.view, scene.view.rules
-    if (last := facts.last_of_several(view)) and scene.open_hands is None:
-        return _deal_result(scene, last, look)
+    if view.over:
+        return shedding.result(scene, look)
     playable = {str(card) for card in {card for play in view.plays for card in play.cards}}
     canvas, centre = shedding.table(scene, look, _tags(scene), _news(scene), playable)
     theme = canvas.theme
@@ -106,14 +108,18 @@ def frame(scene: Scene[PusoyView], look: Look) -> Canvas:
     ladder = french.suit_ladder(rules.suits, look.four_colour)
     x = centre.right - 28
     canvas.sprite(ladder, x - ladder.indices.width // 2, centre.middle - ladder.indices.height // 2)
-    canvas.text(msg("High"), x, centre.middle - 78, 20, theme.muted, "centre")
-    canvas.text(msg("Low"), x, centre.middle + 78, 20, theme.muted, "centre")
+    canvas.text(msg("High"), x, centre.middle - 76, 20, theme.muted, "centre")
+    canvas.text(msg("Low"), x, centre.middle + 76, 20, theme.muted, "centre")
 
     left = 126 if rules.draws or several else 20
     if view.to_beat:
         wide = len(view.to_beat.cards) > 2
         box = Box(centre.x + left, centre.y, centre.width - left - 68, 0) if wide else centre
-        fan.row(canvas, [str(card) for card in view.to_beat.cards], shedding.centre_size(view), box, look)
+        cards, size = [str(card) for card in view.to_beat.cards], shedding.centre_size(view)
+        fan.row(canvas, cards, size, box, look)
+        assert view.last_player is not None
+        x = fan.spread(len(cards), size.width, box.x, box.width)[-1] + size.width - 44
+        paint_face(canvas, scene.person(view.last_player), x, centre.bottom - 26, 56)
     else:
         shedding.placeholder(
             canvas, Box(centre.centre - 170, centre.y, 340, centre.height), _what_leads(view)

@@ -6,17 +6,19 @@ flat colour, and a short ramp for each pair of colours that meet at a smooth edg
 
 import copy
 import math
+import re
 from collections.abc import Sequence
-from itertools import chain
+from functools import lru_cache
+from itertools import accumulate, chain
 from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from engines.text import Brief, Text, UserText
+from engines.text import Brief, Joined, Text, UserText
 from rendering.look import THEMES, Colour, Look
 from rendering.paint.fonts import drawable
 from rendering.paint.shapes import FULL, Shape, icon, rounded
-from rendering.paint.sprite import Sprite, blend
+from rendering.paint.sprite import Inset, Sprite, blend
 from rendering.paint.text import SQUEEZE, WIDEST, length, line, shortened
 
 WIDTH = 640
@@ -26,6 +28,23 @@ INNER = WIDTH - 2 * MARGIN
 Align = Literal["left", "centre", "right"]
 _SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _BREAK = "\0"
+_SMALLEST = 20
+_KEPT_FOR_FLATS = 6  # Should the palette fill up, edges and faces make do with near colours first.
+_WORDS = re.compile(r"[!-\u2e7f]+ *|[^ ][、。！ ]*| +")
+"""What stays on one line: a word, or one character of a script without spaces, with the space after it."""
+
+
+def _clings(word: str | UserText) -> bool:
+    """Say whether a line cannot start with this, as with the comma after a name."""
+    return isinstance(word, str) and not word[0].isalnum()
+
+
+@lru_cache(maxsize=512)
+def _shades(under: Colour, colour: Colour, fine: bool) -> tuple[Colour, ...]:
+    """Give a colour for each level of an edge. Only lettering needs them all to differ."""
+    steps = FULL if fine else 2 if math.dist(under, colour) < 120 else 3
+    shares = (round(level * steps / FULL) / steps for level in range(1, FULL))
+    return tuple(blend(under, colour, share) for share in shares)
 
 
 def _set_apart(typed: UserText | Brief) -> Text:
@@ -63,36 +82,46 @@ class Canvas:
 
     width = WIDTH
 
-    def __init__(self, height: int, look: Look, art: Sequence[Colour] = ()) -> None:
+    def __init__(self, height: int, look: Look, art: Sequence[Colour] = (), room: bool = False) -> None:
+        """Start with felt all over, or with the `room` that a table stands in."""
         self.theme = THEMES[look.theme]
         self._translator = look.translator
         self.height = height
         self._colours = list(art)
         self._flat: dict[Colour, int] = {}
         self._flat_at: dict[object, Colour] = {}
-        self._ramps: dict[tuple[Colour, Colour], bytes] = {}
-        self._pixels = Image.new("L", (WIDTH, height), self._index(self.theme.felt))
+        self._between: dict[Colour, int] = {}
+        self._ramps: dict[tuple[Colour, Colour, bool], bytes] = {}
+        self._insets: dict[tuple[Colour, ...], bytes] = {}
+        self._pixels = Image.new(
+            "L", (WIDTH, height), self._index(self.theme.room if room else self.theme.felt)
+        )
 
-    def _add(self, colour: Colour) -> int:
-        if len(self._colours) == 256:
-            return min(range(256), key=lambda index: math.dist(self._colours[index], colour))
+    def _add(self, colour: Colour, limit: int = 256 - _KEPT_FOR_FLATS) -> int:
+        if len(self._colours) >= limit:
+            return min(range(len(self._colours)), key=lambda index: math.dist(self._colours[index], colour))
         self._colours.append(colour)
         return len(self._colours) - 1
 
     def _index(self, colour: Colour) -> int:
         if colour not in self._flat:
-            self._flat[colour] = self._add(colour)
+            self._flat[colour] = self._add(colour, 256)
             self._flat_at[self._flat[colour]] = colour
         return self._flat[colour]
 
-    def _ramp(self, under: Colour, colour: Colour) -> bytes:
+    def _ramp(self, under: Colour, colour: Colour, fine: bool) -> bytes:
         """Return a table from a shape's levels to indices."""
-        if (under, colour) not in self._ramps:
-            between = [self._add(blend(under, colour, level / FULL)) for level in range(1, FULL)]
-            ramp = bytes([self._index(under), *between, self._index(colour)])
-            self._ramps[under, colour] = ramp.ljust(256)
-            self._ramps[colour, under] = ramp[::-1].ljust(256)
-        return self._ramps[under, colour]
+        if (under, colour, fine) not in self._ramps:
+            first, last = self._index(under), self._index(colour)
+            ramp = bytes([first, *map(self._shade, _shades(under, colour, fine)), last])
+            self._ramps[under, colour, fine] = ramp.ljust(256)
+            self._ramps[colour, under, fine] = ramp[::-1].ljust(256)
+        return self._ramps[under, colour, fine]
+
+    def _shade(self, colour: Colour) -> int:
+        if colour not in self._between:
+            self._between[colour] = self._flat[colour] if colour in self._flat else self._add(colour)
+        return self._between[colour]
 
     def _under(self, x: int, y: int) -> Colour:
         """Return the flat colour at a point. Over a card, edges fade to shadow, which reads as an outline."""
@@ -105,12 +134,14 @@ class Canvas:
 
     def stamp(self, shape: Shape, x: int, y: int, colour: Colour, under: Colour | None = None) -> None:
         """Paint a shape. Its edge blends into `under`: by default, what lies at its centre."""
-        ramp = self._ramp(under or self._under(x + shape.width // 2, y + shape.height // 2), colour)
+        ramp = self._ramp(
+            under or self._under(x + shape.width // 2, y + shape.height // 2), colour, shape.fine
+        )
         self._pixels.paste(shape.inked(ramp), (x, y), shape.mask)
 
-    def panel(self, box: Box, colour: Colour, radius: int = 12) -> None:
+    def panel(self, box: Box, colour: Colour, radius: int = 12, under: Colour | None = None) -> None:
         """Paint a rounded rectangle."""
-        under = self._under(box.x, box.y)
+        under = under or self._under(box.x, box.y)
         if box.width * box.height < 20_000 or box.height < 2 * radius:
             self.stamp(rounded(box.width, box.height, radius), box.x, box.y, colour, under)
             return
@@ -119,16 +150,20 @@ class Canvas:
         self.stamp(ends, box.x, box.bottom - 2 * radius, colour, under)
         self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), colour)
 
+    def disc(self, x: int, y: int, size: int, colour: Colour) -> None:
+        """Paint a circle, from the corner of the square round it."""
+        self.stamp(rounded(size, size, size // 2), x, y, colour, self._under(x + size // 2, y))
+
     def sprite(self, sprite: Sprite, x: int, y: int) -> None:
         """Paint art that was reduced to this canvas's card colours."""
         self._pixels.paste(sprite.indices, (x, y), sprite.mask)
 
-    def inset(self, art: Image.Image, mask: Image.Image, x: int, y: int) -> None:
-        """Paint a P-mode image that brings its own few colours."""
-        palette = art.getpalette() or []
-        indices = bytes(map(self._add, zip(palette[::3], palette[1::3], palette[2::3], strict=True)))
-        pixels = Image.frombytes("L", art.size, art.tobytes().translate(indices.ljust(256)))
-        self._pixels.paste(pixels, (x, y), mask)
+    def inset(self, art: Inset, x: int, y: int) -> None:
+        """Paint art that brings its own few colours. Art with the same colours shares their entries."""
+        if art.colours not in self._insets:
+            self._insets[art.colours] = bytes(map(self._add, art.colours)).ljust(256)
+        pixels = art.indices.translate(self._insets[art.colours])
+        self._pixels.paste(Image.frombuffer("L", art.mask.size, pixels, "raw", "L", 0, 1), (x, y), art.mask)
 
     def icon(self, name: str, x: int, middle: int, size: int, colour: Colour) -> None:
         """Paint an icon from its left edge."""
@@ -137,6 +172,11 @@ class Canvas:
     def words(self, text: Text) -> str:
         """Put text into words, with each piece of a user's text between two breaks."""
         return self._translator.say(text, _set_apart)
+
+    def initial(self, name: Text) -> str:
+        """Give a name's first letter or digit, or else its first sign."""
+        shown = self.words(name).replace(_BREAK, "").strip() or "?"
+        return next(filter(str.isalnum, shown), shown[0]).upper()[0]
 
     def line(self, text: Text, size: int, room: int = WIDEST) -> Shape:
         """Set one line. Where it is too long, a name in it is cut, and the rest stays whole."""
@@ -164,6 +204,33 @@ class Canvas:
         shape = self.line(text, size, room)
         self.stamp(shape, x - int(shape.width * _SHIFT[align]), middle - shape.height // 2, colour)
         return shape.width
+
+    def fitted(self, text: Text, size: int, room: int) -> int:
+        """Choose a size for text: this one, or less where that saves cutting it."""
+        needed = sum(length(piece, size) for piece in self.words(text).split(_BREAK)) * (SQUEEZE + 0.08)
+        fitting = int(size * (room - room % 8) / max(needed, 1))
+        return size if fitting >= size else max(fitting - fitting % 2, size * 3 // 5, min(size, _SMALLEST))
+
+    def paragraph(self, text: Text, x: int, middle: int, size: int, colour: Colour, room: int) -> None:
+        """Write a sentence on one line, or on two of even length. It never breaks inside a name."""
+        pieces = self.words(text).split(_BREAK)
+        words: list[str | UserText] = [
+            word
+            for number, piece in enumerate(pieces)
+            for word in ([UserText(piece)] if number % 2 else _WORDS.findall(piece))
+        ]
+        ends = list(accumulate(length(word if isinstance(word, str) else word.text, size) for word in words))
+        lines = [text]
+        if len(words) > 1 and ends[-1] > room:
+            cut = min(
+                range(1, len(words)),
+                key=lambda at: abs(2 * ends[at - 1] - ends[-1]) + ends[-1] * _clings(words[at]),
+            )
+            lines = [Joined(tuple(words[:cut])), Joined(tuple(words[cut:]))]
+        size = min(self.fitted(each, size, room) for each in lines)
+        for number, each in enumerate(lines):
+            down = round((number - (len(lines) - 1) / 2) * size * 1.25)
+            self.text(each, x, middle + down, size, colour, room=room)
 
     def pill(
         self,

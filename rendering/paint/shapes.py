@@ -18,9 +18,10 @@ _OVERSAMPLE = 4
 class Shape:
     """A greyscale image in which white is covered, reduced to levels from 0 to FULL."""
 
-    __slots__ = ("_buffer", "_inked", "_levels", "_ramp", "height", "mask", "weight", "width")
+    __slots__ = ("_buffer", "_inked", "_levels", "_ramp", "fine", "height", "mask", "weight", "width")
 
-    def __init__(self, coverage: Image.Image) -> None:
+    def __init__(self, coverage: Image.Image, fine: bool = True) -> None:
+        self.fine = fine  # Whether its edge needs every level, as letters and glows do.
         self.width, self.height = coverage.size
         self._levels = coverage.tobytes().translate(_LEVELS)
         self.mask = Image.frombytes("1", coverage.size, self._levels.translate(_COVERED), "raw", "1;8")
@@ -55,7 +56,7 @@ def rounded_coverage(width: int, height: int, radius: int) -> Image.Image:
 @SHAPES
 def rounded(width: int, height: int, radius: int) -> Shape:
     """Return a rounded rectangle."""
-    return Shape(rounded_coverage(width, height, radius))
+    return Shape(rounded_coverage(width, height, radius), fine=False)
 
 
 @SHAPES
@@ -64,7 +65,7 @@ def outline(width: int, height: int, radius: int, thickness: int) -> Shape:
     coverage = rounded_coverage(width, height, radius)
     hole = rounded_coverage(width - 2 * thickness, height - 2 * thickness, max(radius - thickness, 0))
     coverage.paste(0, (thickness, thickness), hole)
-    return Shape(coverage)
+    return Shape(coverage, fine=False)
 
 
 @SHAPES
@@ -83,8 +84,15 @@ def _star(points: int, inner: float) -> list[tuple[float, float]]:
     return [(0.5 + reach * math.sin(angle), 0.5 - reach * math.cos(angle)) for angle, reach in corners]
 
 
+_CHEVRON = [(0.14, 0), (0.48, 0), (0.9, 0.5), (0.48, 1), (0.14, 1), (0.54, 0.5)]
 _ICONS: dict[str, Sequence[tuple[float, float]]] = {
     "turn": [(0.12, 0.04), (0.92, 0.5), (0.12, 0.96)],
+    "right": _CHEVRON,
+    "left": [(1 - x, y) for x, y in _CHEVRON],
+    "down": [(y, x) for x, y in _CHEVRON],
+    "up": [(y, 1 - x) for x, y in _CHEVRON],
+    "ribbon": [(0.26, 0), (0.74, 0), (0.74, 1), (0.5, 0.74), (0.26, 1)],
+    "ears": [(0.08, 0.04), (0.38, 0.3), (0.62, 0.3), (0.92, 0.04), (0.96, 0.6), (0.5, 0.98), (0.04, 0.6)],
     "star": _star(5, 0.22),
     "spark": _star(4, 0.15),
     "burst": _star(12, 0.34),
@@ -99,4 +107,4 @@ def icon(name: str, size: int) -> Shape:
     side = size * _OVERSAMPLE
     coverage = Image.new("L", (side, side))
     ImageDraw.Draw(coverage).polygon([(x * side, y * side) for x, y in _ICONS[name]], fill=255)
-    return Shape(coverage.reduce(_OVERSAMPLE))
+    return Shape(coverage.reduce(_OVERSAMPLE), fine=False)

@@ -31,6 +31,34 @@ class Sprite:
         return self.indices.width * self.indices.height
 
 
+@dataclass(frozen=True, slots=True)
+class Inset:
+    """Art with a few colours of its own: an index into them for each pixel, and a mask."""
+
+    colours: tuple[Colour, ...]
+    indices: bytes
+    mask: Image.Image
+
+    @property
+    def weight(self) -> int:
+        return len(self.indices)
+
+
+def main_colours(art: Image.Image, count: int) -> tuple[Colour, ...]:
+    """Choose the colours that best stand for an RGB image."""
+    reduced = art.quantize(count, Image.Quantize.MAXCOVERAGE, kmeans=4, dither=Image.Dither.NONE)
+    values = reduced.getpalette() or []
+    return tuple(dict.fromkeys(zip(values[::3], values[1::3], values[2::3], strict=True)))
+
+
+def inset_of(art: Image.Image, colours: tuple[Colour, ...], mask: Image.Image) -> Inset:
+    """Reduce RGB art to some colours."""
+    holder = Image.new("P", (1, 1))
+    holder.putpalette([channel for colour in colours for channel in colour])
+    indices = art.quantize(palette=holder, dither=Image.Dither.NONE).tobytes()
+    return Inset(colours, indices, _shared(art.size, mask.convert("1", dither=Image.Dither.NONE).tobytes()))
+
+
 def fanned(sprite: Sprite, count: int, step: int) -> Sprite:
     """Overlap copies of a sprite from left to right."""
     size = (sprite.indices.width + step * (count - 1), sprite.indices.height)

@@ -5,10 +5,10 @@ from collections.abc import Container, Sequence
 from engines.rivals import Rival
 from rendering.cards.fan import spread
 from rendering.encode import Picture, encode_png
+from rendering.faces import Person, paint_face, portrait_of
 from rendering.look import GOLD, INK, Look
 from rendering.paint.canvas import INNER, MARGIN, Canvas
 from rendering.paint.shapes import icon, rounded
-from rendering.portraits import portrait
 
 SIZE = 96
 HEIGHT = SIZE + 62
@@ -20,7 +20,7 @@ def draw_ladder(rivals: Sequence[Rival], badges: Container[str], look: Look) -> 
     canvas = Canvas(HEIGHT, look)
     top = MARGIN + 4
     for rival, x in zip(rivals, spread(len(rivals), SIZE, MARGIN, INNER, 9), strict=True):
-        portrait(canvas, rival.key, x, top + SIZE // 2, SIZE)
+        paint_face(canvas, Person(rival.name, portrait_of(rival.key)), x, top + SIZE // 2, SIZE)
         canvas.text(rival.name, x + SIZE // 2, top + SIZE + 24, 26, canvas.theme.text, "centre", SIZE + 4)
         if rival.key in badges:
             left, y = x + SIZE - _BADGE + 4, top + SIZE - _BADGE + 4

@@ -8,6 +8,7 @@ from engines.koikoi.view import KoiKoiView
 from engines.text import Text, msg
 from rendering.cards import flower
 from rendering.games.artist import Artist
+from rendering.games.koikoi.months import months
 from rendering.games.koikoi.results import final, guide, last_round, round_result
 from rendering.games.koikoi.table import table
 from rendering.hanafuda import CARDS
@@ -42,4 +43,4 @@ def warm(look: Look) -> Iterator[object]:
         yield flower.back(look.deck, width)
 
 
-ARTIST = Artist(frame=frame, guide=guide, moment=moment, warm=warm, result=last_round)
+ARTIST = Artist(frame=frame, guide=guide, moment=moment, warm=warm, result=last_round, deck=months)

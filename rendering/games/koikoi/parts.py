@@ -8,21 +8,26 @@ from engines.text import msg
 from engines.words import minus_signed
 from rendering.cards import flower
 from rendering.cards.fan import spread
-from rendering.look import GOLD, INK, Colour, Look
+from rendering.faces import paint_face
+from rendering.games.ticker import Cards
+from rendering.look import Colour, Look
 from rendering.paint.canvas import MARGIN, WIDTH, Box, Canvas
 from rendering.paint.shapes import halo
-from rendering.portraits import portrait
 from rendering.scene import Scene
 
 GAP = 6
 HEADER = 48
-_PLATE = 256
-_FACE = 58
+_PLATE = 264
+_FACE = 56
 
 
-def blank(height: int, look: Look) -> Canvas:
+def blank(height: int, look: Look, room: bool = False) -> Canvas:
     """Return a canvas in the colours of the deck in use."""
-    return Canvas(height, look, flower.palette(look.deck).colours)
+    return Canvas(height, look, flower.palette(look.deck).colours, room)
+
+
+def small_cards(look: Look) -> Cards:
+    return Cards(lambda card: flower.face(card, flower.GUIDE, look), flower.GUIDE, 20)
 
 
 def sides(view: KoiKoiView) -> tuple[int, int]:
@@ -52,16 +57,13 @@ def scoreboard(canvas: Canvas, scene: Scene[KoiKoiView]) -> None:
     far, near = sides(view)
     for seat, x in ((near, MARGIN), (far, WIDTH - MARGIN - _PLATE)):
         box = Box(x, MARGIN, _PLATE, HEADER)
-        if face := portrait(canvas, scene.portrait(seat), x, box.middle - 2, _FACE):
-            box = box._replace(x=x + face + 4, width=_PLATE - face - 4)
-        moving = seat == scene.turn
-        canvas.panel(box, GOLD if moving else theme.panel)
-        colour, left = INK if moving else theme.text, box.x + 12
-        if moving:
-            canvas.icon("turn", left - 2, box.middle, 24, INK)
-            left += 26
-        score = canvas.text(minus_signed(view.scores[seat]), box.right - 10, box.middle, 36, colour, "right")
-        name = msg("Your turn") if moving and scene.my_turn else scene.name(seat)
-        canvas.text(name, left, box.middle, 28, colour, room=box.right - 20 - score - left)
+        canvas.panel(box, theme.panel, 16)
+        paint_face(canvas, scene.person(seat), x, box.middle, _FACE)
+        left, name = x + _FACE + 6, scene.name(seat)
+        score = canvas.text(
+            minus_signed(view.scores[seat]), box.right - 8, box.middle, 32, theme.text, "right"
+        )
+        room = box.right - 14 - score - left
+        canvas.text(name, left, box.middle, canvas.fitted(name, 28, room), theme.text, room=room)
     canvas.text(msg("Round"), WIDTH // 2, MARGIN + 9, 22, theme.muted, "centre")
     canvas.text(f"{view.round}/{view.rules.rounds}", WIDTH // 2, MARGIN + 36, 30, theme.text, "centre")

@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engines.drama import Mood
 from engines.koikoi import facts
+from engines.koikoi.drama import round_moment
 from engines.koikoi.events import RoundEnded
 from engines.koikoi.facts import YakuCards
 from engines.koikoi.view import KoiKoiView
 from engines.text import msg, plural
+from engines.words import minus_signed
 from rendering.cards import flower
-from rendering.games.banner import CALM, GOOD, News, banner, footnote_height, footnotes, heading, outcome
-from rendering.games.koikoi.parts import GAP, HEADER, blank, row, scoreboard, sides
+from rendering.faces import paint_face
+from rendering.games import finale, ticker
+from rendering.games.banner import CALM, GOOD, News, banner, footnote_height, footnotes, heading
+from rendering.games.koikoi.parts import GAP, HEADER, blank, row, scoreboard, sides, small_cards
 from rendering.look import Look
 from rendering.paint.canvas import INNER, MARGIN, Box, Canvas
 from rendering.scene import Scene
+from rendering.stickers import sticker
 
 _TITLE = 70
 _LABEL = 42
@@ -50,13 +56,12 @@ class YakuGrid(NamedTuple):
             row(canvas, cards, self.width, Box(box.x + 10, box.y + _LABEL, width - 20, 0), look)
 
 
-def _winning(result: RoundEnded, roomy: bool) -> YakuGrid:
+def _winning(result: RoundEnded) -> YakuGrid:
     """Arrange what scored in a round, as large as it can be."""
     yaku = facts.winning_cards(result)
-    if len(yaku) <= 1 + roomy:
-        return YakuGrid(yaku, 1, flower.SHOWN if roomy and len(yaku) == 1 else flower.FIELD)
-    widths = (flower.FIELD, flower.CAPTURED) if roomy else (flower.CROWDED, flower.CAPTURED)
-    return YakuGrid(yaku, 2, widths[len(yaku) > 4])
+    if len(yaku) <= 2:
+        return YakuGrid(yaku, 1, flower.SHOWN if len(yaku) == 1 else flower.FIELD)
+    return YakuGrid(yaku, 2, flower.FIELD if len(yaku) <= 4 else flower.LISTED)
 
 
 def last_round(scene: Scene[KoiKoiView], look: Look) -> Canvas | None:
@@ -68,7 +73,7 @@ def last_round(scene: Scene[KoiKoiView], look: Look) -> Canvas | None:
 def round_result(scene: Scene[KoiKoiView], result: RoundEnded, look: Look) -> Canvas:
     """Draw the scores after a round, and what won it. With no yaku to show, the score sheet has the room."""
     scene = replace(scene, view=replace(scene.view, round=result.round, scores=result.scores, turn=None))
-    grid, notes = _winning(result, roomy=True), facts.working(result)
+    grid, notes = _winning(result), facts.working(result)
     title = Box(MARGIN, MARGIN + HEADER + GAP + 3, INNER, _TITLE)
     top = title.bottom + GAP
     foot = top + (grid.height or _SHEET + GAP)
@@ -92,41 +97,61 @@ def _score_sheet(canvas: Canvas, scene: Scene[KoiKoiView], box: Box) -> None:
     theme = canvas.theme
     results = [each for each in facts.score_sheet(scene.view) if each.round <= scene.view.round]
     canvas.panel(box, theme.panel)
-    names = 230 if len(results) <= 6 else 130
+    names = 240 if len(results) <= 6 else 190
     step = (box.width - names - 8) // len(results)
     centres = [box.x + names + step * number + step // 2 for number in range(len(results))]
     canvas.text(msg("Round"), box.x + 12, box.y + 24, 24, theme.muted)
     for result, x in zip(results, centres, strict=True):
         canvas.text(str(result.round), x, box.y + 24, 24, theme.muted, "centre")
     for number, seat in enumerate(reversed(sides(scene.view))):
-        middle = box.y + 68 + 46 * number
-        canvas.fill(Box(box.x + 10, middle - 24, box.width - 20, 2), theme.chip)
-        canvas.text(scene.name(seat), box.x + 12, middle, 28, theme.text, room=names - 16)
+        middle = box.y + 66 + 48 * number
+        canvas.fill(Box(box.x + 10, middle - 25, box.width - 20, 2), theme.chip)
+        paint_face(canvas, scene.person(seat), box.x + 8, middle, 44)
+        name, room = scene.name(seat), names - 62
+        canvas.text(name, box.x + 58, middle, canvas.fitted(name, 28, room), theme.text, room=room)
+        if (reaction := scene.reactions.get(seat)) and seat not in scene.winners:
+            sticker(canvas, reaction.value, box.x + names - 16, middle, 56)
         for result, x in zip(results, centres, strict=True):
             words, colour = (
                 (str(result.points), theme.accent) if result.winner == seat else ("–", theme.muted)
             )
-            canvas.text(words, x, middle, 30 if step > 50 else 26, colour, "centre")
+            canvas.text(words, x, middle, 30 if step > 50 else 22, colour, "centre")
 
 
 def final(scene: Scene[KoiKoiView], look: Look) -> Canvas:
-    """Draw a finished match: the winner, the scores round by round, and what won the last round."""
-    result, news = scene.view.last_result, outcome(scene)
-    assert result is not None
-    assert news is not None
-    grid = _winning(result, roomy=False)
-    title = Box(MARGIN, MARGIN + HEADER + GAP + 3, INNER, 110)
-    sheet = Box(MARGIN, title.bottom + GAP, INNER, _SHEET)
-    top = sheet.bottom + (50 if grid.yaku else GAP)
-    canvas = blank(top + grid.height + MARGIN - GAP, look)
-    scoreboard(canvas, scene)
-    banner(canvas, title, news, 48)
+    """Draw a finished match: the winner, the rounds' scores, how the last one ended, and the highlights."""
+    view, honours, hero = scene.view, scene.honours, finale.hero_of(scene)
+    assert view.last_result is not None
+    holders = [seat for seat in reversed(sides(view)) if scene.open_hand(seat)]
+    top = Box(MARGIN, MARGIN, INNER, finale.HERO)
+    sheet = Box(MARGIN, top.bottom + 8, INNER, _SHEET)
+    last = Box(MARGIN, sheet.bottom + 8, INNER, ticker.HEIGHT)
+    left = Box(MARGIN, last.bottom + 8, INNER, flower.height_of(flower.GUIDE) + 12)
+    canvas = blank(
+        (left if holders else last).bottom + finale.honours_height(honours) + MARGIN, look, room=True
+    )
+    score = " – ".join(
+        minus_signed(view.scores[seat]) for seat in sorted(range(2), key=scene.places.__getitem__)
+    )
+    finale.paint_hero(canvas, scene, hero, top, score)
     _score_sheet(canvas, scene, sheet)
-    if result.winner is not None and grid.yaku:
-        last = News(msg("{name} won the last round with", name=scene.name(result.winner)))
-        banner(canvas, Box(MARGIN, sheet.bottom, INNER, 50), last, 28)
-        grid.draw(canvas, top, look)
+    moment = replace(round_moment(view.last_result, scene.players), mood=Mood.FEAT)
+    ticker.moment_band(canvas, scene, last, moment, small_cards(look))
+    if holders:
+        _cards_left(canvas, scene, holders, left, look)
+    finale.paint_honours(canvas, scene, honours)
     return canvas
+
+
+def _cards_left(canvas: Canvas, scene: Scene[KoiKoiView], seats: Sequence[int], box: Box, look: Look) -> None:
+    canvas.panel(box, canvas.theme.panel)
+    canvas.paragraph(msg("Cards left"), box.x + 12, box.middle, 22, canvas.theme.muted, 96)
+    width = (box.width - 112) // len(seats)
+    for number, seat in enumerate(seats):
+        x, hand = box.x + 112 + number * width, scene.open_hand(seat)
+        paint_face(canvas, scene.person(seat), x, box.middle, 44)
+        room = min(width - 60, len(hand) * (flower.GUIDE + 3))
+        row(canvas, hand, flower.GUIDE, Box(x + 50, box.y + 6, room, 0), look, 3)
 
 
 def guide(view: KoiKoiView, look: Look) -> Canvas:

@@ -3,27 +3,29 @@
 import math
 from collections.abc import Collection
 
+from engines.koikoi import facts
 from engines.koikoi.cards import Card
-from engines.koikoi.events import Dealt, Drew, DrewTwoMatches
+from engines.koikoi.events import Dealt, Drew, DrewTwoMatches, Laid, YakuMade
 from engines.koikoi.state import Phase
 from engines.koikoi.view import KoiKoiView
-from engines.text import term
+from engines.koikoi.words import narrate
+from engines.text import Text, msg
 from rendering.cards import flower
 from rendering.cards.fan import spread
 from rendering.cards.flower import CROWDED, FIELD, HAND, TINY, height_of
+from rendering.games import ticker
 from rendering.games.banner import banner, outcome
 from rendering.games.koikoi import captures
-from rendering.games.koikoi.parts import GAP, HEADER, blank, ring, row, scoreboard, sides
-from rendering.look import GOLD, INK, WHITE, Look
+from rendering.games.koikoi.parts import GAP, blank, ring, row, sides, small_cards
+from rendering.look import GOLD, INK, RED, WHITE, Look
 from rendering.paint.canvas import INNER, MARGIN, Box, Canvas
 from rendering.paint.shapes import icon, rounded
-from rendering.paint.sprite import blend
 from rendering.scene import Scene
 
 LIFT = 12
 _FIELD_HEIGHT = 2 * height_of(FIELD) + 12
 _STOCK_WIDTH = 78
-_BACK_STEP = 10
+_APART = 10
 
 
 def _last_drawn(view: KoiKoiView) -> Card | None:
@@ -62,7 +64,13 @@ def _column(slot: int, columns: int) -> int:
 
 
 def _field(
-    canvas: Canvas, view: KoiKoiView, box: Box, months: Collection[int], drawn: Card | None, look: Look
+    canvas: Canvas,
+    view: KoiKoiView,
+    box: Box,
+    months: Collection[int],
+    drawn: Card | None,
+    keys: Collection[Card],
+    look: Look,
 ) -> None:
     theme = canvas.theme
     columns = max(6, 2 * math.ceil(len(view.field) / 4))
@@ -70,20 +78,18 @@ def _field(
     height = height_of(width)
     lefts = spread(columns, width, box.x + 2, box.width - 4, 11)
     tops = (box.middle - 5 - height, box.middle + 5)
-    cards = (*view.field, *[None] * (2 * columns - len(view.field)))
-    places = [(card, lefts[_column(slot, columns)], tops[slot % 2]) for slot, card in enumerate(cards)]
-    vacant = blend(theme.felt, theme.shadow, 0.16)
+    places = [
+        (card, lefts[_column(slot, columns)], tops[slot % 2]) for slot, card in enumerate(view.field) if card
+    ]
     for card, x, y in places:
-        if card is None:
-            canvas.panel(Box(x + 2, y + 2, width - 4, height - 4), vacant, 6)
-    for card, x, y in places:
-        if card and (card.month in months or card == drawn):
+        if card.month in months or card == drawn:
             ring(canvas, x, y, width, theme.glow if card.month in months else theme.drawn, theme.felt)
     for card, x, y in places:
-        if card:
-            canvas.sprite(flower.face(str(card), width, look), x, y)
-            if card.month in months:
-                _star(canvas, x + width - 25, y - 3)
+        canvas.sprite(flower.face(str(card), width, look), x, y)
+        if card.month in months:
+            _star(canvas, x + width - 25, y - 3)
+        if card in keys:
+            _warning(canvas, x - 5, y - 5)
 
 
 def _star(canvas: Canvas, x: int, y: int) -> None:
@@ -92,100 +98,102 @@ def _star(canvas: Canvas, x: int, y: int) -> None:
     canvas.stamp(icon("star", 22), x + 3, y + 2, INK, GOLD)
 
 
-def _stock(canvas: Canvas, view: KoiKoiView, box: Box, drawn: Card | None, look: Look) -> None:
+def _warning(canvas: Canvas, x: int, y: int) -> None:
+    """Mark a card that would finish the other side's yaku."""
+    canvas.stamp(rounded(34, 34, 17), x, y, WHITE, canvas.theme.shadow)
+    canvas.stamp(rounded(30, 30, 15), x + 2, y + 2, RED, WHITE)
+    canvas.text("!", x + 17, y + 17, 24, WHITE, "centre")
+
+
+def _stock(canvas: Canvas, view: KoiKoiView, box: Box, look: Look) -> None:
+    """Draw the round over the stock. A card that waits for a pick lies face up on it."""
     theme, height = canvas.theme, height_of(CROWDED)
-    canvas.panel(box, theme.panel)
-    x, y = box.centre - CROWDED // 2, box.y + 10
+    x, y = box.centre - CROWDED // 2, box.middle - height // 2 + 12
+    canvas.text(msg("Round"), box.centre, y - 50, 20, theme.muted, "centre", box.width)
+    canvas.text(f"{view.round}/{view.rules.rounds}", box.centre, y - 24, 26, theme.text, "centre", box.width)
     for layer in (6, 3, 0):
         canvas.sprite(flower.back(look.deck, CROWDED), x, y + layer)
-    canvas.pill(str(view.stock_size), box.centre, y + height - 22, 28, (WHITE, INK), "centre")
-    if drawn:
-        y = box.bottom - height - 10
-        canvas.text(
-            term("drawn card", "Pick") if view.drawn else term("drawn card", "Drew"),
-            box.centre,
-            y - 25,
-            24,
-            theme.drawn,
-            "centre",
-        )
-        ring(canvas, x, y, CROWDED, theme.drawn, theme.panel)
-        canvas.sprite(flower.face(str(drawn), CROWDED, look), x, y)
+    if view.drawn:
+        ring(canvas, x, y, CROWDED, theme.drawn, theme.felt)
+        canvas.sprite(flower.face(str(view.drawn), CROWDED, look), x, y)
+    else:
+        canvas.pill(str(view.stock_size), box.centre, y + height - 22, 24, (WHITE, INK), "centre")
 
 
-def _backs(canvas: Canvas, count: int, right: int, middle: int, look: Look) -> int:
-    """Draw a face-down hand and its count, and return their width."""
-    x = right - canvas.text(str(count), right, middle, 28, canvas.theme.text, "right") - 5 - TINY
-    for index in range(count):
-        canvas.sprite(flower.back(look.deck, TINY), x - _BACK_STEP * index, middle - height_of(TINY) // 2)
-    return right - x + _BACK_STEP * (count - 1)
+def _backs(canvas: Canvas, count: int, centre: int, y: int, look: Look) -> None:
+    """Draw a face-down hand."""
+    for x in spread(count, TINY, centre - _STOCK_WIDTH // 2, _STOCK_WIDTH, -8):
+        canvas.sprite(flower.back(look.deck, TINY), x, y)
 
 
-def _strip_height(scene: Scene[KoiKoiView], seat: int) -> int:
-    """Measure the strip that holds a seat's hand. Across from a player, a closed hand needs none."""
+def _hand_height(scene: Scene[KoiKoiView], seat: int) -> int:
+    """Measure the strip that holds a seat's cards face up."""
     if seat == scene.view.seat:
-        return GAP + LIFT + height_of(HAND)
-    if scene.open_hands is not None:
-        return height_of(CROWDED) + GAP
-    return 34 + GAP if scene.view.seat is None else 0
+        return LIFT + height_of(HAND) + 3 * GAP
+    return 0 if scene.open_hands is None else height_of(CROWDED) + 3 * GAP
 
 
-def _strip(canvas: Canvas, scene: Scene[KoiKoiView], seat: int, y: int, months: set[int], look: Look) -> int:
-    view, theme = scene.view, canvas.theme
-    box = Box(MARGIN, y, INNER, _strip_height(scene, seat))
-    middle = box.middle - GAP // 2
-    if seat == view.seat:
-        y, chosen = y + GAP, _chosen(scene)
-        for card, x in zip(view.hand, spread(len(view.hand), HAND, MARGIN + 6, INNER - 12, 6), strict=True):
-            lifted = card in chosen if chosen else card.month in months and view.drawn is None
-            if card in chosen:
-                ring(canvas, x, y, HAND, theme.glow, theme.panel)
-            if lifted:
-                canvas.panel(Box(x, y + height_of(HAND) + 5, HAND, 8), theme.glow, 4)
-            canvas.sprite(flower.face(str(card), HAND, look), x, y if lifted else y + LIFT)
-    elif scene.open_hands is not None:
-        canvas.text(scene.name(seat), box.x + 2, middle, 28, theme.text, room=120)
-        row(canvas, scene.open_hand(seat), CROWDED, Box(box.x + 124, y, INNER - 124, 0), look)
-    elif view.seat is None:
-        left = box.x + 10
-        if seat == scene.turn:
-            canvas.icon("turn", left, middle, 24, theme.accent)
-            left += 30
-        canvas.text(scene.name(seat), left, middle, 28, theme.text, room=440)
-        _backs(canvas, view.hand_sizes[seat], box.right - 10, middle, look)
-    return box.bottom
+def _hand(canvas: Canvas, scene: Scene[KoiKoiView], seat: int, y: int, months: set[int], look: Look) -> None:
+    view, theme, y = scene.view, canvas.theme, y + GAP
+    if seat != view.seat:
+        row(canvas, scene.open_hand(seat), CROWDED, Box(MARGIN, y, INNER, 0), look)
+        return
+    chosen, choosing = _chosen(scene), scene.my_turn and view.phase is Phase.LAY
+    for card, x in zip(view.hand, spread(len(view.hand), HAND, MARGIN + 6, INNER - 12, 6), strict=True):
+        lifted = card in chosen if chosen else card.month in months and choosing
+        if card in chosen:
+            ring(canvas, x, y, HAND, theme.glow, theme.chip)
+        if lifted:
+            canvas.panel(Box(x, y + height_of(HAND) + 4, HAND, 8), theme.glow, 4)
+        canvas.sprite(flower.face(str(card), HAND, look), x, y if lifted else y + LIFT)
+
+
+def _news(scene: Scene[KoiKoiView]) -> Text:
+    """Tell the last move's yaku, or else the first thing that it did."""
+    events = scene.view.latest
+    told = [event for event in events if isinstance(event, YakuMade)] or events
+    if isinstance(drew := told[0], Drew):
+        told = [Laid(drew.seat, drew.card, drew.captured)]  # A draw's own words name nobody.
+    return narrate(told[0], scene.players)
 
 
 def table(scene: Scene[KoiKoiView], look: Look) -> Canvas:
-    """Draw the table from the near seat's side."""
+    """Draw the table from the near seat's side. Each player's things share one panel."""
     view = scene.view
     far, near = sides(view)
     drawn, months = _last_drawn(view), _matching_months(scene)
-    strips = _strip_height(scene, far) + _strip_height(scene, near)
-    canvas = blank(2 * MARGIN + HEADER + 2 * captures.HEIGHT + _FIELD_HEIGHT + 3 * GAP + strips, look)
-    scoreboard(canvas, scene)
+    threats = [facts.threats(view, seat) for seat in range(2)]
+    top = Box(MARGIN, MARGIN, INNER, captures.HEIGHT + _hand_height(scene, far))
+    field = Box(MARGIN + _STOCK_WIDTH + 8, top.bottom + _APART, INNER - _STOCK_WIDTH - 8, _FIELD_HEIGHT)
+    foot = Box(MARGIN, field.bottom + _APART, INNER, captures.HEIGHT + _hand_height(scene, near))
+    band = Box(MARGIN, foot.bottom + MARGIN, INNER, ticker.HEIGHT)
+    public = view.seat is None and scene.open_hands is None and not scene.ended
+    canvas = blank((band if public else foot).bottom + MARGIN, look)
 
-    panel = Box(MARGIN, MARGIN + HEADER + GAP, INNER, captures.HEIGHT)
-    canvas.panel(panel, canvas.theme.panel)
-    tucked = not _strip_height(scene, far)
-    reserved = 60 + _BACK_STEP * (view.hand_sizes[far] - 1) if tucked else 0
-    captures.captures(canvas, view, far, panel, drawn, look, reserved)
-    if tucked:
-        _backs(canvas, view.hand_sizes[far], panel.right - 10, panel.bottom - 18, look)
-    y = _strip(canvas, scene, far, panel.bottom + GAP, months, look)
-
-    _stock(canvas, view, Box(MARGIN, y, _STOCK_WIDTH, _FIELD_HEIGHT), drawn, look)
-    field = Box(MARGIN + _STOCK_WIDTH + 8, y, INNER - _STOCK_WIDTH - 8, _FIELD_HEIGHT)
-    _field(canvas, view, field, months, drawn, look)
-
-    y = field.bottom + GAP
-    held = 0 if view.seat is None else _strip_height(scene, near)  # A player's hand shares their panel.
-    foot = canvas.height - MARGIN
-    canvas.panel(
-        Box(MARGIN, foot - captures.HEIGHT - held, INNER, captures.HEIGHT + held), canvas.theme.panel
-    )
-    y = _strip(canvas, scene, near, y, months, look)
-    captures.captures(canvas, view, near, panel._replace(y=y), drawn, look)
+    stock = Box(MARGIN, field.y, _STOCK_WIDTH, field.height)
+    for seat, panel in ((far, top), (near, foot)):
+        canvas.panel(panel, canvas.theme.panel, 14)
+        held = _hand_height(scene, seat)
+        side_y, hand_y = (panel.y, panel.bottom - held) if seat == far else (panel.y + held, panel.y)
+        if held:
+            canvas.panel(
+                Box(MARGIN, hand_y + 4 * (seat == far), INNER, held - 4),
+                canvas.theme.chip,
+                14,
+                canvas.theme.felt,
+            )
+            _hand(canvas, scene, seat, hand_y, months, look)
+        else:
+            y = panel.bottom + 4 if seat == far else panel.y - 4 - height_of(TINY)
+            _backs(canvas, view.hand_sizes[seat], stock.centre, y, look)
+        captures.side(
+            canvas, scene, seat, Box(MARGIN, side_y, INNER, captures.HEIGHT), drawn, threats[seat], look
+        )
+    _stock(canvas, view, stock, look)
+    keys = {card for seat in range(2) if seat != view.seat for each in threats[seat] for card in each.keys}
+    _field(canvas, view, field, months, drawn, keys, look)
+    if public:
+        ticker.ticker(canvas, scene, band, _news(scene), small_cards(look))
     if news := outcome(scene):
         banner(canvas, Box(field.x, field.middle - 30, field.width, 60), news, 36)
     return canvas
