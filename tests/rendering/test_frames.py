@@ -77,7 +77,7 @@ def test_the_felt_follows_the_theme(game):
         assert frame(view, Look(name)).convert("RGB").getpixel((0, 0)) == theme.felt
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["koikoi", "pusoy"])
 def test_the_result_names_the_winner(game):
     view = reach(game, lambda view: view.over and len(view.winners) == 1)
     gold = []

@@ -151,10 +151,10 @@ def _hand(canvas: Canvas, scene: Scene[KoiKoiView], seat: int, y: int, months: s
 def _news(scene: Scene[KoiKoiView]) -> Text:
     """Tell the last move's yaku, or else the first thing that it did."""
     events = scene.view.latest
-    told = [event for event in events if isinstance(event, YakuMade)] or events
-    if isinstance(drew := told[0], Drew):
-        told = [Laid(drew.seat, drew.card, drew.captured)]  # A draw's own words name nobody.
-    return narrate(told[0], scene.players)
+    told = next((event for event in events if isinstance(event, YakuMade)), events[0])
+    if isinstance(told, Drew):
+        told = Laid(told.seat, told.card, told.captured)  # A draw's own words name nobody.
+    return narrate(told, scene.players)
 
 
 def table(scene: Scene[KoiKoiView], look: Look) -> Canvas:
