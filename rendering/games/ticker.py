@@ -49,11 +49,10 @@ def ticker(canvas: Canvas, scene: Scene[View], box: Box, news: Text, cards: Card
         moment_band(canvas, scene, box, moment, cards, taken)
     else:
         canvas.panel(box, canvas.theme.panel, 18)
-        left, mover = box.x + 16, scene.view.history[-1].seat
-        if mover is not None:
-            paint_face(canvas, scene.person(mover), left - 4, box.middle, _FACE)
-            left += _FACE + 10
-        canvas.paragraph(news, left, box.middle, 28, canvas.theme.text, box.right - 12 - taken - left)
+        mover, left = scene.view.history[-1].seat, box.x + _FACE + 24
+        seat = scene.turn if mover is None else mover  # A deal is told of whoever starts.
+        paint_face(canvas, scene.person(seat or 0), box.x + 10, box.middle, _FACE)
+        canvas.paragraph(news, left, box.middle, 32, canvas.theme.text, box.right - 12 - taken - left)
     for number, reaction in enumerate(crowd):
         x = box.right - taken + number * (_BUBBLE - 8) + _BUBBLE // 2 - 4
         sticker(canvas, reaction.value, x, box.y + 38, _BUBBLE)

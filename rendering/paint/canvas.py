@@ -30,8 +30,8 @@ _SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _BREAK = "\0"
 _SMALLEST = 20
 _KEPT_FOR_FLATS = 6  # Should the palette fill up, edges and faces make do with near colours first.
-_WORDS = re.compile(r"[!-\u2e7f]+ *|[^ ][、。！ ]*| +")
-"""What stays on one line: a word, or one character of a script without spaces, with the space after it."""
+_WORDS = re.compile(r"[!-\u2e7f]+ *|(?:[ァ-ー]+|[^ ])[、。！ ]*| +")
+"""What stays on one line: a word, a run of katakana or another Japanese sign, with the space after it."""
 
 
 def _clings(word: str | UserText) -> bool:

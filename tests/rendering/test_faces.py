@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from math import atan2
 from random import Random
 
 import pytest
@@ -29,7 +30,9 @@ FACES = [face_from(file_of(Image.new("RGB", (64, 64), colour))) for colour in CO
 def where(image, colour):
     """Find the centre of all that is one colour."""
     apart = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, colour))
-    left, top, right, bottom = apart.point(lambda v: 255 * bool(v)).convert("L").point(lambda v: v == 0).getbbox()
+    left, top, right, bottom = (
+        apart.point(lambda v: 255 * bool(v)).convert("L").point(lambda v: v == 0).getbbox()
+    )
     return (left + right) // 2, (top + bottom) // 2
 
 
@@ -42,7 +45,9 @@ def painted(face):
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
 def test_a_smooth_picture_keeps_close_to_its_colours(kind):
     grey = Image.radial_gradient("L").resize((112, 112))
-    true = Image.merge("RGB", [grey, grey.point(lambda v: v * 0.7), Image.linear_gradient("L").resize((112, 112))])
+    true = Image.merge(
+        "RGB", [grey, grey.point(lambda v: v * 0.7), Image.linear_gradient("L").resize((112, 112))]
+    )
     missed = ImageChops.difference(painted(face_from(file_of(true, kind))), true).crop((20, 20, 92, 92))
     assert max(ImageStat.Stat(missed).mean) < 14
 
@@ -75,8 +80,9 @@ def test_seats_go_clockwise_in_turn_order(seats, watcher):
     points = [where(image, colour) for colour in COLOURS[:seats]]
     if watcher is not None:
         points[watcher] = (320, points[watcher][1])  # The viewer's bar spans the picture.
-    for (ax, ay), (bx, by), (cx, cy) in zip(points, points[1:] + points[:1], points[2:] + points[:2], strict=True):
-        assert (bx - ax) * (cy - by) - (by - ay) * (cx - bx) >= 0
+    angles = [atan2(y - 230, x - 280) for x, y in points]  # On a screen, they grow clockwise.
+    first = angles.index(min(angles))
+    assert angles[first:] + angles[:first] == sorted(angles)
 
 
 def test_a_lobby_and_a_nights_pictures_show_their_faces():

@@ -67,7 +67,7 @@ def test_a_replay_shows_every_seats_cards():
 def test_a_pile_that_has_gone_is_announced_and_shown(event, colour):
     view = reach("paskahousu", happened(event))
     gone = next(each for each in view.latest if isinstance(each, event))
-    image = frame(view)
+    image = frame(view, moments_since=len(view.history) - 1)
     assert count(image, colour) > 20_000
     assert index_of(image, gone.cards[-1], SMALL)
 

@@ -62,8 +62,8 @@ def test_an_awkward_name_stays_on_its_own_plate(name):
     view = next(positions("koikoi")).view(0)
     renamed = opened(draw(Scene(view, ["Aiko", name]), LOOK)).convert("RGB")
     left, top, right, bottom = ImageChops.difference(renamed, frame(view).convert("RGB")).getbbox()
-    assert 374 <= left < right <= 600
-    assert 10 <= top < bottom <= 60
+    assert 10 <= left < right <= 174
+    assert 10 <= top < bottom <= 146
 
 
 def test_a_cache_drops_the_least_recently_used_to_stay_in_its_budget():

@@ -63,7 +63,8 @@ def _cards(canvas: Canvas, view: KoiKoiView, seat: int, box: Box, drawn: Card | 
             if card in scoring and (kind is not Kind.PLAIN or len(cards) >= 10):
                 canvas.fill(Box(left, foot + 1, CAPTURED, 4), canvas.theme.glow)
         if kind is Kind.PLAIN and plains:
-            canvas.pill(f"×{len(cards)}", lefts[-1] + CAPTURED + 5, foot - 14, 24, CALM, "right")
+            tone = canvas.theme.text, canvas.theme.chip
+            canvas.pill(f"×{len(cards)}", lefts[-1] + CAPTURED + 5, foot - 14, 24, tone, "right")
         x = lefts[-1] + CAPTURED + _BETWEEN
 
 

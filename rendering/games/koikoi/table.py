@@ -89,7 +89,7 @@ def _field(
         if card.month in months:
             _star(canvas, x + width - 25, y - 3)
         if card in keys:
-            _warning(canvas, x - 5, y - 5)
+            _warning(canvas, x - 5, y - 7)
 
 
 def _star(canvas: Canvas, x: int, y: int) -> None:
@@ -142,9 +142,9 @@ def _hand(canvas: Canvas, scene: Scene[KoiKoiView], seat: int, y: int, months: s
     for card, x in zip(view.hand, spread(len(view.hand), HAND, MARGIN + 6, INNER - 12, 6), strict=True):
         lifted = card in chosen if chosen else card.month in months and choosing
         if card in chosen:
-            ring(canvas, x, y, HAND, theme.glow, theme.chip)
+            ring(canvas, x, y, HAND, theme.glow, theme.rail)
         if lifted:
-            canvas.panel(Box(x, y + height_of(HAND) + 4, HAND, 8), theme.glow, 4)
+            canvas.panel(Box(x, y + height_of(HAND) + 4, HAND, 8), GOLD, 4)
         canvas.sprite(flower.face(str(card), HAND, look), x, y if lifted else y + LIFT)
 
 
@@ -178,7 +178,7 @@ def table(scene: Scene[KoiKoiView], look: Look) -> Canvas:
         if held:
             canvas.panel(
                 Box(MARGIN, hand_y + 4 * (seat == far), INNER, held - 4),
-                canvas.theme.chip,
+                canvas.theme.rail,
                 14,
                 canvas.theme.felt,
             )
