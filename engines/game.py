@@ -61,8 +61,8 @@ class Game:
     """Give the moment, if there was one, at a step of a view's history."""
     headline: Callable[[Sequence[int], Players], Headline | None] = _nothing
     """Say whom a game that ended with these places is about, if not its winner."""
-    highlights: tuple[Highlight, ...] = ()
-    """What a result may tell, the best first."""
+    highlights: Callable[[], Sequence[Highlight]] = tuple
+    """List what a result may tell, the best first."""
     native_names: tuple[tuple[Message, str], ...] = ()
     """Titles, each with the name that a player may prefer from the game's home."""
 
@@ -75,7 +75,9 @@ class Game:
 
     def honours(self, view: View) -> list[Honour]:
         """Give a finished game's highlights."""
-        return list(islice(drama.honours(view, self.highlights), drama.MOST_HIGHLIGHTS)) if view.over else []
+        return (
+            list(islice(drama.honours(view, self.highlights()), drama.MOST_HIGHLIGHTS)) if view.over else []
+        )
 
     def forced_move(self, view: View) -> Move | None:
         moves = view.legal_moves()

@@ -62,18 +62,23 @@ BIGGEST_YAKU = Highlight(
         "Biggest yaku: {yaku} ({points})", yaku=Yaku[yaku].title, points=n_points(points)
     ),
 )
-HIGHLIGHTS = (
-    Highlight("comeback", _deficits_overcome, lambda points, _: msg("Came back from {n} behind", n=points)),
-    BIGGEST_YAKU,
-    Highlight(
-        "calls",
-        lambda view, seat: [(each.calls[seat], "") for each in score_sheet(view)],
-        lambda calls, _: msg("Most koi-koi calls: {count}", count=calls),
-        adds_up=True,
-    ),
-    Highlight(
-        "round",
-        lambda view, seat: [(each.points, "") for each in score_sheet(view) if each.winner == seat],
-        lambda points, _: msg("Best round: {points}", points=n_points(points)),
-    ),
-)
+
+
+def highlights() -> tuple[Highlight, ...]:
+    return (
+        Highlight(
+            "comeback", _deficits_overcome, lambda points, _: msg("Came back from {n} behind", n=points)
+        ),
+        BIGGEST_YAKU,
+        Highlight(
+            "calls",
+            lambda view, seat: [(each.calls[seat], "") for each in score_sheet(view)],
+            lambda calls, _: msg("Most koi-koi calls: {count}", count=calls),
+            adds_up=True,
+        ),
+        Highlight(
+            "round",
+            lambda view, seat: [(each.points, "") for each in score_sheet(view) if each.winner == seat],
+            lambda points, _: msg("Best round: {points}", points=n_points(points)),
+        ),
+    )

@@ -22,6 +22,6 @@ GAME = Game(
     label=words.label,
     narrate=words.narrate,
     moment_at=drama.moment,
-    highlights=drama.HIGHLIGHTS,
+    highlights=drama.highlights,
     headline=drama.headline,
 )

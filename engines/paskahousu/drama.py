@@ -67,15 +67,20 @@ def _piles(kind: type[saw.PickedUp | saw.Toppled]) -> Callable[[PaskahousuView, 
 BIGGEST_PICK_UP = Highlight(
     "pick-up", _piles(saw.PickedUp), lambda cards, _: msg("Biggest pick-up: {cards}", cards=n_cards(cards))
 )
-HIGHLIGHTS = (
-    BIGGEST_PICK_UP,
-    Highlight(
-        "topple", _piles(saw.Toppled), lambda cards, _: msg("Biggest topple: {cards}", cards=n_cards(cards))
-    ),
-    Highlight(
-        "topples",
-        lambda view, seat: [(1, "") for _ in _piles(saw.Toppled)(view, seat)],
-        lambda count, _: msg("Most topples: {count}", count=count),
-        adds_up=True,
-    ),
-)
+
+
+def highlights() -> tuple[Highlight, ...]:
+    return (
+        BIGGEST_PICK_UP,
+        Highlight(
+            "topple",
+            _piles(saw.Toppled),
+            lambda cards, _: msg("Biggest topple: {cards}", cards=n_cards(cards)),
+        ),
+        Highlight(
+            "topples",
+            lambda view, seat: [(1, "") for _ in _piles(saw.Toppled)(view, seat)],
+            lambda count, _: msg("Most topples: {count}", count=count),
+            adds_up=True,
+        ),
+    )

@@ -21,5 +21,5 @@ GAME = Game(
     label=words.label,
     narrate=words.narrate,
     moment_at=drama.moment,
-    highlights=drama.HIGHLIGHTS,
+    highlights=drama.highlights,
 )

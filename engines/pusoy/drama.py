@@ -63,20 +63,23 @@ def _margin(view: PusoyView, seat: int) -> list[Feat]:
     return [(sum(view.hand_sizes), "")] if view.out == (seat,) and view.rules.deals == 1 else []
 
 
-HIGHLIGHTS = (
-    Highlight(
-        "play",
-        lambda view, seat: [
-            (kind, "") for each in _plays(view, seat) if (kind := each.combination.kind) > Kind.PAIR
-        ],
-        lambda kind, _: msg("Best play: {combination}", combination=Kind(kind).title),
-    ),
-    Highlight("tricks", _tricks, lambda count, _: msg("Most tricks: {count}", count=count), adds_up=True),
-    Highlight("margin", _margin, lambda cards, _: msg("Won by {cards}", cards=n_cards(cards))),
-    Highlight(
-        "passes",
-        lambda view, seat: [(1, "") for e in view.events() if isinstance(e, saw.Passed) and e.seat == seat],
-        lambda count, _: msg("Most passes: {count}", count=count),
-        adds_up=True,
-    ),
-)
+def highlights() -> tuple[Highlight, ...]:
+    return (
+        Highlight(
+            "play",
+            lambda view, seat: [
+                (kind, "") for each in _plays(view, seat) if (kind := each.combination.kind) > Kind.PAIR
+            ],
+            lambda kind, _: msg("Best play: {combination}", combination=Kind(kind).title),
+        ),
+        Highlight("tricks", _tricks, lambda count, _: msg("Most tricks: {count}", count=count), adds_up=True),
+        Highlight("margin", _margin, lambda cards, _: msg("Won by {cards}", cards=n_cards(cards))),
+        Highlight(
+            "passes",
+            lambda view, seat: [
+                (1, "") for e in view.events() if isinstance(e, saw.Passed) and e.seat == seat
+            ],
+            lambda count, _: msg("Most passes: {count}", count=count),
+            adds_up=True,
+        ),
+    )

@@ -28,7 +28,8 @@ FACES = [face_from(file_of(Image.new("RGB", (64, 64), colour))) for colour in CO
 
 
 def where(image, colour):
-    """Find the centre of all that is one colour."""
+    """Find the centre of all that is one colour, above the band that repeats a face."""
+    image = image.crop((0, 0, image.width, image.height - 134))
     apart = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, colour))
     left, top, right, bottom = (
         apart.point(lambda v: 255 * bool(v)).convert("L").point(lambda v: v == 0).getbbox()
