@@ -44,7 +44,8 @@ def banner(canvas: Canvas, box: Box, news: News, size: int = 30) -> None:
     if news.tone:
         canvas.panel(box, news.tone[1])
     crown = size * 3 // 2 if news.crowned else 0
-    words = canvas.line(news.text, size, box.width - 24 - crown)
+    room = box.width - 24 - crown
+    words = canvas.line(news.text, canvas.fitted(news.text, size, room), room)
     x = box.centre + (crown - words.width) // 2
     if crown:
         canvas.icon("crown", x - crown, box.middle, size * 6 // 5, colour)

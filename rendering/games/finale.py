@@ -36,7 +36,7 @@ def hero_of(scene: Scene[View]) -> Hero:
 
 
 def paint_hero(canvas: Canvas, scene: Scene[View], hero: Hero, box: Box, note: Text = "") -> None:
-    """Fill the top of a box. A winner wears a crown, and a loser their game's badge."""
+    """Fill the top of a box. A winner wears a crown, and a loser a badge."""
     (colour, ground), middle = hero.tone, box.y + HERO // 2
     canvas.panel(box, ground, 20)
     for across, down, size in _SPARKS if ground == GOLD else ():
@@ -48,7 +48,7 @@ def paint_hero(canvas: Canvas, scene: Scene[View], hero: Hero, box: Box, note: T
         paint_face(canvas, scene.person(seat), left, middle, size)
         x = left + size + 16
     if scene.headline:
-        sticker(canvas, scene.view.game, x - 22, middle + 36, 64)
+        sticker(canvas, "loser", x - 22, middle + 36, 64)
         x += 14
     elif lefts:
         canvas.disc(box.x + 6, middle - 66, 46, INK)

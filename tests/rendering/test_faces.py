@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from engines.reactions import Reaction
 from engines.registry import GAMES
-from rendering import Person, Scene, draw, draw_lobby, face_from
+from rendering import Person, Scene, animate, draw, draw_lobby, face_from
 from rendering.faces import paint_face
 from rendering.paint import canvas
 from rendering.standings import Placing, draw_podium, draw_standings
@@ -117,6 +117,6 @@ def test_ten_letter_names_are_never_cut(game, monkeypatch):
     for number, match in enumerate(positions(game, seats, {"rounds": 3} if game == "koikoi" else {})):
         if number % 6 == 0 or match.turn is None:
             scene = Scene(match.view(None), names)
-            draw(scene, LOOK)
+            (animate if match.turn is None else draw)(scene, LOOK)
             draw(replace(scene, view=match.view(0)), LOOK)
     assert cut == []
