@@ -19,6 +19,13 @@ _DRAWN = """([id, before]) => {
         && [...message.querySelectorAll("img")].every(image => image.complete && image.naturalWidth);
 }"""
 
+_IN_VIEW = """id => {
+    const all = [...document.querySelectorAll(".channel-message")];
+    const hand = document.querySelector(`.channel-message[data-message-id="${id}"]`);
+    const top = hand.querySelector(".gallery-image, .component-button").getBoundingClientRect().top;
+    return all.at(-1).getBoundingClientRect().bottom - top;
+}"""
+
 
 class Phone:
     def __init__(self, demo: Demo, page: Any) -> None:
@@ -38,12 +45,23 @@ class Phone:
         await self.page.wait_for_function(_DRAWN, arg=[str(message.id), revision])
         return self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
 
+    async def look_as(self, player: Any) -> None:
+        self.player, viewer = player, str(player.id)
+        await self.page.select_option("#viewer-picker", viewer, force=True)
+        await self.page.wait_for_function(
+            "id => window.simcordPreview.viewerId == id && window.simcordPreview.ready", arg=viewer
+        )
+
+    async def view_needed(self, message: Any) -> float:
+        """Measure from the foot of the channel up to a drawn message's picture, or to a button above that."""
+        return float(await self.page.evaluate(_IN_VIEW, str(message.id)))
+
     async def height(self, message: Any) -> float:
         return float((await (await self.element(message)).bounding_box())["height"])
 
 
 def parts(message: Any) -> list[dict[str, Any]]:
-    return list(walk([component.to_dict() for component in message.components]))
+    return list(walk(each if isinstance(each, dict) else each.to_dict() for each in message.components))
 
 
 def ids(message: Any, action: str) -> list[str]:
@@ -56,7 +74,8 @@ async def open_phone(width: int = PHONE, language: str = "en") -> AsyncIterator[
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     with tempfile.TemporaryDirectory(prefix="cardnight-hands-") as folder:
         async with async_playwright() as playwright, open_demo(Path(folder)) as demo:
-            await demo.env.bot.app.preferences.players.change(demo.players[0].id, language=language)
+            for player in demo.players:
+                await demo.env.bot.app.preferences.players.change(player.id, language=language)
             await demo.env.bot.app.preferences.servers.change(
                 demo.players[0].guild.id, language=language, animations=False
             )

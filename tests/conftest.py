@@ -2,6 +2,7 @@ import logging
 import random
 import shutil
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import NullPool, create_engine
@@ -30,10 +31,17 @@ async def room(tmp_path, empty_database, caplog, monkeypatch, request):
     monkeypatch.setattr(
         dealing, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex())
     )
+    if "newcomers" not in request.fixturenames:
+        monkeypatch.setattr("bot.storage.newcomers.has_played", AsyncMock(return_value=True))
     async with open_room(tmp_path) as opened:
         yield opened
     crashes = [r for r in caplog.get_records("call") if r.levelno >= logging.WARNING and r.exc_info]
     assert not crashes, crashes[0].getMessage()
+
+
+@pytest.fixture
+def newcomers():
+    """Without this, a room's people count as having played every game before."""
 
 
 @pytest.fixture

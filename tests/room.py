@@ -127,6 +127,9 @@ class Player:
         await self.slash("solo", game=game, **options)
         return self.hand
 
+    async def add_computer(self, lobby):
+        return await self.click(await self.click(lobby, "Set up"), "Add computer")
+
     async def leave(self):
         """Use `/leave`, and say yes if it asks."""
         answer = await self.slash("leave")
@@ -185,6 +188,7 @@ class Player:
             return False
         while hand.ids("next"):
             await self.click(hand, custom_id=hand.ids("next")[0])
+            hand = self.hand
         if not self._plays(hand) and hand.ids("stage"):
             await self.click(hand, custom_id=hand.ids("stage")[0])
         if not (moves := self._plays(hand) or hand.ids("move")):
@@ -276,7 +280,7 @@ class Room:
         for player in players[1:]:
             await player.click(lobby, "Join")
         for _ in range(computers):
-            await players[0].click(lobby, "Add computer")
+            await players[0].add_computer(lobby)
         editor = await players[0].click(lobby, "Rules") if choose else None
         for value in choose:
             menu = next(m for m in editor.parts(MENU) if value in [o["value"] for o in m["options"]])
@@ -296,6 +300,10 @@ class Room:
             if not await self.step(*players):
                 break
         assert self.board_in(players[0].channel).ids("rematch"), players[0].hand
+
+    async def chat(self, lines):
+        for _ in range(lines):
+            await self.fay.actor.send(self.channel, "go on then")
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.loopback.server import FakeDiscord
-from benchmarks.loopback.world import ANSWER_SECONDS, Channel, Interaction, Message, User, snowflake, walk
+from benchmarks.loopback.world import ANSWER_SECONDS, Channel, Interaction, Message, User, snowflake
 
 NAMES = ("Aiko", "Väinö", "Bayani", "Жанна", "さくら", "Femi")
 HINT_ODDS = 0.2
@@ -59,6 +59,8 @@ class Party:
         self.people = [User(snowflake(), f"{name} {random.randrange(1000)}") for name in NAMES[: plan.people]]
         self.table_ids: list[str] = []
         self.plays_again = True
+        self.chat_lines = (0, 0, 0, 1, 1, 2, 5)
+        """Friends say this much before a move, at random."""
         self._joined: set[tuple[str | None, User]] = set()
         self.patience = 10.0
         """How many seconds they wait for something to do before they ask for their hands again."""
@@ -105,7 +107,9 @@ class Party:
     async def move(self, hand: Message) -> None:
         """Press a hand's choices until one is a move, or none is left."""
         assert hand.reader is not None
-        while choices := self.choices(hand):
+        for _ in range(self.random.choice(self.chat_lines) * (self.plan.people > 1)):
+            self.fake.chat(self.random.choice(self.people), self.channel)
+        while hand.id in self.channel.messages and (choices := self.choices(hand)):
             choice = self.random.choice(choices)
             if not await self.press(hand.reader, hand, choice) or ":move:" in choice:
                 return
@@ -153,17 +157,18 @@ class Party:
         """Take the next step toward the deal."""
         host, level = self.people[0], f"level={self.plan.level}"
         absent = [person for person in self.people[1:] if (lobby.table_id, person) not in self._joined]
-        menus = [part for part in walk(lobby.components) if "options" in part]
-        unset = [m for m in menus if any(o["value"] == level and not o["default"] for o in m["options"])]
         computers = len(re.findall(r"^\d\. .*🤖", lobby.text, re.MULTILINE))
         if absent:
             if (answer := await self.press(absent[0], lobby, lobby.ids("join")[0])) and not answer.reader:
                 self._joined.add((lobby.table_id, absent[0]))
         elif computers != self.plan.computers:
             action = "add" if computers < self.plan.computers else "remove"
-            await self.press(host, lobby, lobby.ids(action)[0])
-        elif unset:
-            await self.press(host, lobby, unset[0]["custom_id"], level)
+            setup = await self.press(host, lobby, lobby.ids("setup")[0])
+            if setup and setup.ids(action) and len(re.findall("🤖", setup.text)) == computers:
+                setup = await self.press(host, setup, setup.ids(action)[0])
+            for menu in [each for each in setup.ids("setup") if each.endswith(":level")] if setup else ():
+                await self.press(host, setup, menu, level)
+            await self.channel.until(lambda: lobby.text.count("🤖") != computers, self.patience)
         elif (answer := await self.press(host, lobby, lobby.ids("start")[0])) and answer.reader:
             await self.ask_for_hands()
 

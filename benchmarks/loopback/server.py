@@ -73,6 +73,12 @@ class FakeDiscord:
     def delete_message(self, message: Message) -> None:
         routes.remove(self.gateway, message)
 
+    def chat(self, user: User, channel: Channel) -> None:
+        """Say something. The bot has no intent that would give it the words."""
+        self.gateway.emit(
+            channel.guild_id, "MESSAGE_CREATE", payloads.message_event(Message(channel, None), user)
+        )
+
     def slash(self, user: User, channel: Channel, name: str, **options: str | int | bool) -> Interaction:
         given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
         data: Json = {"id": str(snowflake()), "type": 1, "name": name, "options": given}

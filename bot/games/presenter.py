@@ -41,6 +41,18 @@ class Presenter(ABC, Generic[V]):
     def solo_seats(self, rules: Mapping[str, Any]) -> int:
         return 2
 
+    def basics(self, view: V) -> Sequence[Text]:
+        """Give the three lines that are enough for a first game."""
+        return [self.pitch]
+
+    def surprise(self, rules: Mapping[str, Any]) -> Text:
+        """Say in a few words what someone who knows the game would not expect of these rules."""
+        return ""
+
+    def offer_to_move(self, view: V) -> Text:
+        """Label a button that has a seat's forced moves made for it, where this turn is a dull one."""
+        return ""
+
     def progress(self, view: V) -> Text:
         """Say how far a match of several rounds has got."""
         return ""

@@ -26,6 +26,7 @@ from bot.ui import router
 from bot.ui.command_words import CommandTranslator
 from bot.ui.faults import FAILURES, Fault, classify, describe
 from bot.ui.handlers import ROUTES, fresh_screen
+from bot.ui.hello import say_hello
 from bot.ui.publishing.budget import RequestBudget
 from bot.ui.publishing.dispatcher import Dispatcher, Pacing
 from rendering import Look, warm
@@ -162,6 +163,10 @@ class CardNight(discord.Client):
             for table_id, guild_id, channel_id in await self._uptime.open_tables():
                 if channel_id and await self._vanished(guild_id, channel_id):
                     await self.app.publisher.channel_gone(channel_id, table_id)
+                elif last := getattr(self.get_channel(channel_id or 0), "last_message_id", None):
+                    self.app.publisher.message_posted(
+                        channel_id or 0, last
+                    )  # People may have talked meanwhile.
 
     async def _vanished(self, guild_id: int, channel_id: int) -> bool:
         """Say whether a channel went while the bot was down. Archived threads are in no cache."""
@@ -187,7 +192,7 @@ class CardNight(discord.Client):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user or message.type is discord.MessageType.thread_created:
-            self.app.publisher.message_posted(message.channel.id)
+            self.app.publisher.message_posted(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.app.publisher.messages_deleted(event.channel_id, {event.message_id})
@@ -206,6 +211,9 @@ class CardNight(discord.Client):
             await self.app.publisher.channel_gone(
                 channel_id, await self.app.store.open_in_channel(channel_id)
             )
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await say_hello(self.app, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Its games are shelved, and are there to resume if the bot is invited back."""

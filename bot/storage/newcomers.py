@@ -1,4 +1,4 @@
-"""Who has asked for a seat in a table's next game, and what they had won before they left its series."""
+"""Who has asked for a seat in a table's next game, and what is known of someone who sits down."""
 
 from sqlalchemy import delete, select
 
@@ -30,3 +30,16 @@ async def series_score(database: Database, table_id: str, user_id: int) -> tuple
     own = select(seats.wins, seats.points).where(seats.table_id == series.c.id, seats.user_id == user_id)
     rows = await database.rows(own.order_by(series.c.series_game.desc()).limit(1))
     return (rows[0].wins, rows[0].points) if rows else (0, 0)
+
+
+async def has_played(database: Database, user_id: int, game: str) -> bool:
+    """Say whether a person has ever been placed in a game of this kind, anywhere."""
+    seats = schema.seats.c
+    kind = select(schema.tables.c.game).where(schema.tables.c.id == seats.table_id).scalar_subquery()
+    return bool(
+        await database.rows(
+            select(seats.seat)
+            .where(seats.user_id == user_id, seats.place.is_not(None), kind == game)
+            .limit(1)
+        )
+    )

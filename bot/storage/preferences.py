@@ -37,6 +37,7 @@ class ServerSettings:
     theme: str = "dark"
     animations: bool = True
     time_zone: str = "UTC"
+    greeted: bool = False
     language: str = AUTO
     discord_language: str = "en"
 

@@ -63,7 +63,7 @@ tables = Table(
     Index("finished_tables", "scope_id", "ended_at", sqlite_where=IS_FINISHED, postgresql_where=IS_FINISHED),
 )
 
-_SEAT_FLAGS = ("auto_forced", "last_game", "rules_changed", "excused")
+_SEAT_FLAGS = ("auto_forced", "last_game", "rules_changed", "excused", "first_game")
 seats = Table(
     "seats",
     metadata,

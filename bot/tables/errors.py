@@ -11,6 +11,10 @@ class OutOfDate(Refusal):
     """The choice belongs to a position that has passed."""
 
 
+class TableFull(Refusal):
+    """There is no seat for now."""
+
+
 class ChannelTaken(Refusal):
     def __init__(self) -> None:
         super().__init__(msg("This channel already has a table. Use `/table` to see it."))

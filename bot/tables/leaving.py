@@ -75,6 +75,15 @@ def shelve(table: Table, now: float) -> Table:
     return replace(clock.pause(table, now) if table.awaited is None else table, status=Status.SHELVED)
 
 
+def give_way(table: Table, now: float) -> Table:
+    """A solo game goes on in private, when friends want its channel."""
+    return (
+        replace(table, channel_id=None, clock_held=False, stopped_at=None)
+        if table.solo and table.status is Status.PLAYING
+        else table
+    )
+
+
 def follow_delivery(table: Table, channel_id: int, delivery: Delivery, now: float) -> Table:
     """Shelve a game whose channel is gone, and stop the clock while nobody can be told of their turn."""
     if table.channel_id != channel_id:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.tables import clock, dealing
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, TableFull
 from bot.tables.options import NO_CLOCK, TableOptions, options_for
 from bot.tables.table import Attention, Ending, Person, Presence, Seat, Status, Table
 from engines.characters import CHARACTERS
@@ -61,7 +61,7 @@ def join(table: Table, person: Person, now: float) -> Table:
     table = replace(table, active_at=now)
     if (number := table.seat_of(person.id)) is not None:
         old = table.seats[number]
-        seat = replace(seat_for(person, now), wins=old.wins, points=old.points)
+        seat = replace(seat_for(person, now), wins=old.wins, points=old.points, first_game=old.first_game)
         return replace(table, seats=with_seat(table.seats, number, seat))
     if _computers(table) and (table.previous_id or len(table.seats) == table.engine.seats[-1]):
         return replace(table, seats=with_seat(table.seats, _computers(table)[-1], seat_for(person, now)))
@@ -167,6 +167,13 @@ def start(table: Table, person: Person, now: float) -> Table:
     return dealing.deal(replace(table, seats=ready), now)
 
 
+def has_room(table: Table, now: float) -> bool:
+    try:
+        return bool(_with_another(table, table.seats[0], now))
+    except TableFull:
+        return False
+
+
 def managed_by(table: Table, person: Person, now: float) -> Table:
     """Let the host or a moderator act. Once the host has been silent a while, any player takes over."""
     _require_lobby(table)
@@ -204,13 +211,13 @@ def _with_another(table: Table, seat: Seat, now: float) -> Table:
         return replace(table, seats=(*table.seats, seat))
     kept = [number for number, each in enumerate(table.seats) if each.presence is Presence.INVITED]
     if not kept:
-        raise Refusal(
+        raise TableFull(
             msg("The table is full: {game} seats {count}.", game=table.engine.title, count=len(table.seats))
         )
     if not table.previous_id and now - table.created_at < GUEST_SECONDS:
-        raise Refusal(msg("The last seat is kept for an invited player, for up to ten minutes."))
+        raise TableFull(msg("The last seat is kept for an invited player, for up to ten minutes."))
     if now - table.created_at < INVITATION_SECONDS:
-        raise Refusal(
+        raise TableFull(
             msg("The last game's players have a minute to confirm. After that, their seats are free.")
         )
     return replace(table, seats=with_seat(table.seats, kept[-1], seat))

@@ -31,6 +31,9 @@ _LEVELS = {
 LEVEL = Option("level", msg("Computers"), msg("How well the computers play."), tuple(_LEVELS), _LEVELS)
 HINTS = Option("hints", msg("Hints"), msg("Anyone may ask for the expert's move. The game is then unrated."))
 SHARPS = Option("sharps", msg("Card sharps"), msg("A computer may rig the stock. The game is then unrated."))
+FRIENDLY = Option(
+    "friendly", msg("Friendly first games"), msg("In someone's first game they get hints, and it is unrated.")
+)
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,11 @@ class TableOptions:
     level: str = "casual"
     hints: bool = False
     sharps: bool = False
+    friendly: bool = True
     saved_as: str = ""
     """The name of the server's preset that the rules came from."""
 
 
 def options_for(game: Game) -> tuple[Option, ...]:
     """Sharps are offered only where the rules have a way to cheat."""
-    return (PACE, LEVEL, HINTS, SHARPS) if game.rulebook.seat_lists else (PACE, LEVEL, HINTS)
+    return (PACE, LEVEL, HINTS, FRIENDLY, *[SHARPS] * bool(game.rulebook.seat_lists))

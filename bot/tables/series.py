@@ -12,7 +12,7 @@ from engines.text import msg
 
 
 def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float) -> Table:
-    """Open the next game of a series. A solo game deals at once; at a shared table, each player confirms.
+    """Open the next game of a series. For one person it deals at once, and otherwise each player confirms.
 
     `newcomers` have asked for a seat, and get a free one or a computer's in that order.
     """
@@ -45,12 +45,22 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
             kept = lobby.computer_for(table)
         table = replace(table, seats=with_seat(table.seats, number, kept))
     table = lobby.join(table, person, now)
-    if table.solo:
+    if table.solo or (len(old.people) == 1 and not newcomers):
         return dealing.deal(table, now)
     for newcomer in newcomers:
         with suppress(Refusal):  # The table is full.
             table = lobby.invite(table, newcomer, True, now)
     return table
+
+
+def deal_if_all_agree(old: Table, new: Table, now: float) -> Table:
+    """Deal a rematch as the last of its players confirms."""
+    waiting = [any(seat.presence is Presence.INVITED for seat in each.seats) for each in (old, new)]
+    confirmed = [seat.user_id for seat in old.seats] == [seat.user_id for seat in new.seats]
+    ready = (
+        new.previous_id and confirmed and waiting == [True, False] and len(new.seats) >= new.engine.seats[0]
+    )
+    return dealing.deal(new, now) if ready else new
 
 
 def set_last_game(table: Table, person: Person, last: bool) -> Table:

@@ -141,6 +141,7 @@ class Unrated(Enum):
     ALONE = auto()
     HINTS = auto()
     SHARP = auto()
+    FIRST_GAME = auto()
 
 
 class Person(NamedTuple):
@@ -171,6 +172,8 @@ class Seat:
     """When they last clicked, to the minute. Moves have times of their own."""
     rules_changed: bool = False
     """Whether the rules changed in the lobby, after they had agreed to them."""
+    first_game: bool = False
+    """Whether they had never finished a game of this kind when they sat down."""
     excused: bool = False
     """Whether the game counts neither for nor against them."""
     auto_forced: bool = False
@@ -292,9 +295,17 @@ class Table:
         return names_of(self.seats)
 
     @property
+    def beginners(self) -> list[int]:
+        """The seats that get a friendly first game."""
+        return [number for number, seat in enumerate(self.seats) if seat.first_game and self.options.friendly]
+
+    def gives_hints(self, number: int | None) -> bool:
+        return Permit.HELP in self.permits and (self.options.hints or number in self.beginners)
+
+    @property
     def why_unrated(self) -> list[Unrated]:
         """What would keep a game dealt now from being rated."""
-        holds = len(self.people) < 2, self.options.hints, self.sharp_possible
+        holds = len(self.people) < 2, self.options.hints, self.sharp_possible, bool(self.beginners)
         return [reason for reason, held in zip(Unrated, holds, strict=True) if held]
 
     @property

@@ -74,7 +74,7 @@ class Reply:
                     self._acknowledged, self._placeholder = True, True if command else None
 
     async def update(self, screen: Screen, reader: Reader) -> Sent:
-        """Edit the clicked message."""
+        """Edit the clicked message. A private one that has just been deleted is sent anew."""
 
         async def send(payload: Payload) -> Sent:
             if self._acknowledged:
@@ -83,7 +83,12 @@ class Reply:
             await self.interaction.response.edit_message(view=payload.view, attachments=payload.files)
             return Sent(self.interaction.message.id, original=True)
 
-        return await self._answer(screen, reader, send)
+        try:
+            return await self._answer(screen, reader, send)
+        except discord.NotFound as error:
+            if not self.clicked_private or classify(error) is not Fault.MESSAGE_GONE:
+                raise
+        return await self.private(screen, reader)
 
     async def private(self, screen: Screen, reader: Reader) -> Sent:
         """Send a new message that only this user sees."""

@@ -94,7 +94,7 @@ class Request:
     def one_table_id(self) -> str:
         """Name the table that a button deals, so that a second press finds it."""
         message = self.interaction.message
-        return dealing.id_from(f"{message.id}:{self.click}") if message else dealing.new_id()
+        return dealing.id_from(f"{message.id}:{self.person.id}:{self.click}") if message else dealing.new_id()
 
     async def reader(self) -> Reader:
         return await self.app.readers.reader(self.scope_id, self.person.id)

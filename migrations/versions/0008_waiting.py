@@ -1,4 +1,4 @@
-"""One rule for waiting: a seat's attention and wish take the place of its flags."""
+"""One rule for waiting: a seat's attention and wish take the place of its flags. And first games."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -23,7 +23,8 @@ _STATEMENTS = f"""
 def upgrade() -> None:
     op.add_column("seats", sa.Column("attention", sa.String, nullable=False, server_default="watching"))
     op.add_column("seats", sa.Column("wish", sa.String))
-    op.add_column("seats", sa.Column("excused", sa.Boolean, nullable=False, server_default=sa.false()))
+    for name in ("excused", "first_game"):
+        op.add_column("seats", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("tables", sa.Column("paused", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("tables", sa.Column("waited", sa.Integer, nullable=False, server_default="0"))
     op.add_column("tables", sa.Column("waiting_since", sa.Double))

@@ -14,7 +14,7 @@ class Pair(Party):
 
     def __init__(self, fake, channel=None):
         super().__init__(fake, channel or fake.add_channel(), Plan("pusoy", 2), Random(1))
-        self.patience = PATIENCE
+        self.patience, self.chat_lines = PATIENCE, (0,)
 
     async def deal(self):
         await self.await_turn()

@@ -26,7 +26,7 @@ async def test_filipino_is_one_pick_from_help_and_outranks_discords_language(roo
     room.locales[room.ann.id] = "fi"
     page = await room.ann.slash("help")
     await room.ann.pick(page, page.ids("help-language")[0], "fil")
-    assert speaks(page, "fil", "Friends, and all commands")
+    assert speaks(page, "fil", "All commands")
     refusal = msg("There is no game in this channel. Use `/play` or `/solo` to start one.")
     assert (await room.ann.slash("leave")).text == translator_for("fil").say(refusal) != str(refusal)
     settings = await room.ann.slash("settings")

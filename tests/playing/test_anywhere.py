@@ -61,7 +61,7 @@ async def test_a_newcomer_is_playing_one_tap_after_help(room):
     assert "/night" in (await room.ann.click(page, custom_id=page.ids("commands")[0])).text
     await room.ann.click(page, "Back")
     assert (await room.ann.click(page, "Learn")).ids("lesson-page")
-    assert (await room.ann.click(await room.ann.slash("help"), "Play")).shows_hand
+    assert (await room.ann.click(await room.ann.slash("help"), "Play solo")).shows_hand
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ async def test_shared_tables_have_no_sharps_or_hints_unless_the_host_allows_them
 async def test_the_lobby_says_when_a_game_is_unrated(room, choice, reason):
     board = await room.ann.slash("play", game="paskahousu")
     await room.ben.click(board, "Join")
-    await room.ann.click(board, "Add computer")
+    await room.ann.add_computer(board)
     assert "will be rated" in board.text
     editor = await room.ann.click(board, "Rules")
     await room.ann.pick(editor, editor.ids("option")[1], choice)

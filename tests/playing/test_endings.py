@@ -87,14 +87,15 @@ async def test_an_offer_to_end_does_not_outlast_a_missed_turn_or_its_maker(room,
     assert not room.board.says("{names} offered to end the game here.")
 
 
-@pytest.mark.parametrize(("who", "label"), [("ann", "Add computer"), ("cho", "Join")])
-async def test_a_seat_that_is_never_confirmed_is_free_after_a_minute(room, who, label):
+@pytest.mark.parametrize("by_computer", [True, False])
+async def test_a_seat_that_is_never_confirmed_is_free_after_a_minute(room, by_computer):
     await room.start("koikoi", room.ann, room.ben)
     await room.ann.click(await room.ann.slash("end"), "Concede and end")
     lobby = await room.ann.click(room.board, "Play again")
-    assert "a minute to confirm" in (await getattr(room, who).click(lobby, label)).text
+    assert "a minute to confirm" in (await room.cho.click(lobby, "Join")).text
+    assert not (await room.ann.click(lobby, "Set up")).ids("add")
     await room.wait(61)
-    await getattr(room, who).click(lobby, label)
+    await (room.ann.add_computer(lobby) if by_computer else room.cho.click(lobby, "Join"))
     await room.ann.click(lobby, "Start")
     assert "Ben" not in [seat.name for seat in (await room.table()).seats]
     assert room.ann.hand.shows_hand
@@ -188,10 +189,8 @@ async def test_play_again_keeps_seats_rules_and_the_series_and_rotates_who_start
     assert "A pass locks out: yes" in lobby.text
     assert "Series, game 2: Ann 0, Ben 1" in lobby.text
     assert "Not everyone" in (await room.ben.click(lobby, "Start")).text
-    await room.ann.click(result, "Play again")
-    lobby = room.board
     await room.cho.click(lobby, "Join")
-    await room.ben.click(lobby, "Start")
+    await room.ann.click(result, "Play again")
     second = await room.table()
     assert [seat.name for seat in second.seats] == ["Ann", "Ben", "Cho"], (
         "a newcomer took the computer's seat"

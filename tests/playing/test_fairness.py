@@ -240,7 +240,7 @@ async def test_the_host_removes_a_player_and_shuffles_the_seats(room):
     lobby = await room.ann.slash("play", game="paskahousu")
     for player in (room.ben, room.cho, room.dev):
         await player.click(lobby, "Join")
-    editor = await room.ann.click(lobby, "Rules")
+    editor = await room.ann.click(lobby, "Set up")
     remove = editor.ids("remove-player")[0]
     assert "Only the host" in (await room.ben.raw(lobby, remove, [str(room.cho.id)])).text
     await room.ann.pick(editor, remove, str(room.cho.id))
@@ -272,7 +272,6 @@ async def test_a_newcomer_gets_the_seat_of_a_player_whose_last_game_it_was(room)
     lobby = await room.ann.click(room.board, "Play again")
     assert [f"<@{room.cho.id}>" in message.text for message in room.mentions] == [True]
     await room.cho.click(lobby, "Join")
-    await room.ann.click(lobby, "Start")
     points = (await room.app.store.load(first.id)).seats[0].score
     assert [(s.name, s.points) for s in (await room.table()).seats] == [("Ann", points), ("Cho", 0)]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.options import options_for
+from bot.tables.options import TableOptions, options_for
 from engines.registry import GAMES
 from tests.room import MENU, TEXT
 from tests.words import key
@@ -22,9 +22,12 @@ async def suggestions(player, game, typed):
 async def test_the_editor_offers_every_value_of_every_option_with_its_help(room, game):
     _, editor = await editor_for(room.ann, game.name)
     offered = {o["value"]: o["description"] for menu in editor.parts(MENU) for o in menu["options"]}
+    now = {option.key: option.choices[0] for option in game.rulebook.options} | vars(TableOptions())
     for option in (*game.rulebook.options, *options_for(game)):
         assert all(
-            offered[f"{option.key}={option.token(value)}"] == str(option.help) for value in option.choices[1:]
+            offered[f"{option.key}={option.token(value)}"] == str(option.help)
+            for value in option.choices
+            if value != now[option.key]
         )
 
 
@@ -49,8 +52,9 @@ async def test_only_the_host_changes_the_rules(room):
     lobby, editor = await editor_for(room.ann, "pusoy")
     await room.ben.click(lobby, "Join")
     assert not (await room.ben.click(lobby, "Rules")).parts(MENU)
-    assert "Only the host" in (await room.ben.pick(lobby, lobby.ids("option")[0], "pace=relaxed")).text
-    await room.ann.pick(lobby, lobby.ids("option")[0], "pace=relaxed")
+    setup = await room.ann.click(lobby, "Set up")
+    assert "Only the host" in (await room.ben.raw(lobby, setup.ids("setup")[0], ["pace=relaxed"])).text
+    await room.ann.pick(setup, setup.ids("setup")[0], "pace=relaxed")
     await room.ann.pick(editor, editor.ids("preset")[0], "big-two")
     table = await room.table()
     assert (table.options.pace, table.rules["preset"]) == ("relaxed", "big-two")

@@ -10,12 +10,13 @@ from tests.words import key
 
 async def test_the_lobby_seats_friends_and_computers_and_start_sends_each_hand(room):
     lobby = await room.ann.slash("play", game="paskahousu")
-    assert {"Join", "Leave", "Add computer", "Remove computer", "Start"} <= set(lobby.labels)
+    assert lobby.labels == ["Join", "Start", "Rules", "Leave", "Set up"]
     await room.ben.click(lobby, "Join")
     await room.ben.click(lobby, "Join")
     joined = room.ben.result
+    setup = await room.ann.click(lobby, "Set up")
     for label in ("Add computer", "Add computer", "Remove computer"):
-        await room.ann.click(lobby, label)
+        await room.ann.click(setup, label)
     await room.ann.click(lobby, "Start")
     assert [seat.user_id for seat in (await room.table()).seats] == [room.ann.id, room.ben.id, None]
     assert [message.id for message in joined.followups] == [room.ben.hand.id]
@@ -53,7 +54,7 @@ async def test_the_host_role_passes_on_and_an_empty_lobby_closes(room):
 
 async def test_a_newcomer_takes_a_computers_seat_at_a_full_table(room):
     lobby = await room.ann.slash("play", game="koikoi")
-    await room.ann.click(lobby, "Add computer")
+    await room.ann.add_computer(lobby)
     await room.ben.click(lobby, "Join")
     assert [seat.name for seat in (await room.table()).seats] == ["Ann", "Ben"]
     assert "full" in (await room.cho.click(lobby, "Join")).text
@@ -77,7 +78,7 @@ async def test_a_deleted_lobby_frees_the_channel(room):
 
 
 async def test_a_taken_channel_offers_a_thread_which_holds_its_own_game(room):
-    await room.ann.solo("pusoy")
+    await room.start("pusoy", room.ann, room.dev)
     offer = await room.ben.slash("play", game="koikoi", preset="koikoi-japan")
     assert offer.private
     assert key("Shelve it") not in offer.labels
@@ -127,7 +128,7 @@ async def test_two_starts_at_once_deal_one_game(room):
 async def test_names_stay_text(room):
     rascal = room.member("**@everyone <@1> [a](http://x)")
     lobby = await rascal.slash("play", game="pusoy")
-    await rascal.click(lobby, "Add computer")
+    await rascal.add_computer(lobby)
     await rascal.click(lobby, "Start")
     for unsafe in ("@everyone", "<@1>", "http://", "[a]("):
         assert unsafe not in lobby.text

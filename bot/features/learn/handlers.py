@@ -11,9 +11,9 @@ from bot.tables.options import TableOptions
 from bot.tables.selection import after
 from bot.ui.handlers.finished import known_game
 from bot.ui.handlers.starting import open_here
-from bot.ui.handlers.table_request import TableRequest
 from bot.ui.request import Request
 from bot.ui.routes import Routes
+from bot.ui.table_request import TableRequest
 from engines import IllegalMove
 from engines.registry import GAMES
 from engines.text import Text, msg

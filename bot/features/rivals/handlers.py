@@ -15,10 +15,10 @@ from bot.ui.handlers.finished import known_game
 from bot.ui.handlers.house_rules import suggest_presets
 from bot.ui.handlers.showing import show_hand
 from bot.ui.handlers.starting import SOLO, SOLO_OPTIONS, open_privately, solo
-from bot.ui.handlers.table_request import TableRequest
 from bot.ui.request import Request, elsewhere, language_of_user
 from bot.ui.router import app_of
 from bot.ui.routes import Routes
+from bot.ui.table_request import TableRequest
 from engines.rivals import LADDERS, RIVALS
 from engines.text import Text, msg
 

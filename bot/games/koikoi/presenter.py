@@ -23,6 +23,13 @@ from engines.words import Players, n_cards, n_points
 class KoiKoiPresenter(Presenter[KoiKoiView]):
     pitch = msg("Match flower cards by month, collect scoring sets, then bank them or gamble for more.")
 
+    def basics(self, view: KoiKoiView) -> list[Text]:
+        return [
+            msg("Tap a card to take one of the same month from the field."),
+            msg("Sets of cards, called **yaku**, score points."),
+            msg("With a yaku, **stop** to score it, or call **koi-koi** and risk it for more."),
+        ]
+
     def progress(self, view: KoiKoiView) -> Text:
         return msg("round {number} of {total}", number=view.round, total=view.rules.rounds)
 

@@ -28,6 +28,16 @@ _MARKS: dict[type, str] = {saw.Toppled: "💥", saw.PickedUp: "📥", saw.Passed
 class PaskahousuPresenter(Presenter[PaskahousuView]):
     pitch = msg("Beat the pile or pick it up, topple it with tens and aces, and be first out of cards.")
 
+    def basics(self, view: PaskahousuView) -> list[Text]:
+        return [
+            msg("Play cards as high as the pile or higher, or pick it up."),
+            msg("**Twos** go on anything. **Tens** and **aces** clear the pile."),
+            msg("Get rid of all your cards."),
+        ]
+
+    def surprise(self, rules: Mapping[str, Any]) -> Text:
+        return "" if rules["play_to_loser"] else msg("It ends as soon as one player is out of cards.")
+
     def solo_seats(self, rules: Mapping[str, Any]) -> int:
         return 3
 

@@ -25,6 +25,21 @@ from engines.words import Players, n_cards, remarked, signed
 class PusoyPresenter(Presenter[PusoyView]):
     pitch = msg("Climb with singles, pairs and poker hands, and be first out of cards.")
 
+    def basics(self, view: PusoyView) -> list[Text]:
+        return [
+            msg("Beat the last play with as many cards, or pass."),
+            msg("Aces are high, and twos are lowest.")
+            if view.rules.draws
+            else msg("Twos are the highest cards."),
+            msg("Get rid of all your cards."),
+        ]
+
+    def surprise(self, rules: Mapping[str, Any]) -> Text:
+        return msg("Twos are lowest here, and a pass draws a card.") if rules["preset"] == "draw" else ""
+
+    def offer_to_move(self, view: PusoyView) -> Text:
+        return msg("Pass for me when I can't play") if [*map(str, view.legal_moves())] == ["pass"] else ""
+
     def solo_seats(self, rules: Mapping[str, Any]) -> int:
         return 2 if rules["preset"] == "draw" else 4
 

@@ -8,23 +8,22 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from bot.blocks.ids import Ids, number
+from bot.blocks.ids import Ids
 from bot.blocks.markdown import marked
 from bot.tables import lobby, names
 from bot.tables.errors import Refusal, StorageError
 from bot.tables.table import Status, Table
-from bot.ui.handlers.showing import show_table
 from bot.ui.layout import clip
 from bot.ui.readers import Reader
 from bot.ui.request import Request, language_of_user, scope_of
 from bot.ui.router import app_of
 from bot.ui.routes import Routes
 from bot.ui.screens.question import question_screen
-from bot.ui.screens.rules import editor_screen, rules_screen
+from bot.ui.screens.rules import basics_screen, editor_screen, rules_screen
 from engines.game import Game
 from engines.options import Preset
 from engines.registry import GAMES
-from engines.text import Text, UserText, all_of, joined, msg, one_of
+from engines.text import Text, UserText, joined, msg, one_of
 from engines.words import remarked
 
 routes = Routes()
@@ -107,27 +106,24 @@ async def open_rules(request: Request) -> None:
     table = await request.table()
     if _may_edit(request, table) or (request.is_manager and table.match is None):
         await _show_editor(request, table)
-    else:
-        back = (
-            Ids(table.id)("details", request.click.argument)
-            if table.match and request.reply.clicked_private
-            else ""
+    elif table.match is None:
+        await request.show(
+            basics_screen(table, [b for each in request.app.features for b in each.game_buttons(table.game)])
         )
+    else:
+        back = Ids(table.id)("details", request.click.argument) if request.reply.clicked_private else ""
         await request.show(rules_screen(table.engine, table.rules, back))
 
 
 @routes.action("option")
 async def set_option(request: Request) -> None:
-    """The lobby and the editor both have such menus."""
     key, _, token = request.picked.partition("=")
     try:
         table = await request.change(lambda t, person, now: lobby.set_option(t, person, key, token, now))
     except Refusal as refusal:
-        if not request.reply.clicked_private:
-            raise
         await _show_editor(request, await request.table(), marked("⚠️", refusal.text))
         return
-    await (_show_editor if request.reply.clicked_private else show_table)(request, table)
+    await _show_editor(request, table)
 
 
 @routes.action("preset")
@@ -210,16 +206,3 @@ async def delete_preset(request: Request) -> None:
     if name := request.click.argument:
         await request.app.presets.delete(table.scope_id, table.game, name)
     await _show_editor(request, table, msg("The preset is deleted."))
-
-
-@routes.action("remove-player")
-async def remove_player(request: Request) -> None:
-    chosen = [number(request.picked)]
-    table = await request.change(lambda t, person, now: lobby.remove_players(t, person, chosen, now))
-    await _show_editor(request, table, msg("The player is removed."))
-
-
-@routes.action("shuffle")
-async def shuffle(request: Request) -> None:
-    table = await request.change(lobby.shuffle)
-    await _show_editor(request, table, msg("The seats are now {names}.", names=all_of(table.names)))

@@ -16,6 +16,8 @@ from bot.ui.screens.details import APART, details_screen
 from engines.text import msg
 
 routes = Routes(server_only=["table"])
+SCROLLED = 4
+"""Under this many messages, a player has scrolled up to their hand. Their move brings it back down."""
 OUT_OF_DATE = msg("That was out of date. Here is the game as it stands.")
 
 
@@ -51,7 +53,7 @@ async def open_hand(request: Request) -> None:
 
 @routes.action("refresh")
 async def refresh(request: Request) -> None:
-    await show_hand(request, await _back_at(request))
+    await show_hand(request, await _back_at(request), buried_by=1)
 
 
 @routes.action("move")
@@ -71,7 +73,7 @@ async def move(request: Request) -> None:
         await show_hand(request, await _back_at(request), refusal.text)
         return
     request.app.throttle.moved(request.person.id)
-    await show_hand(request, played)
+    await show_hand(request, played, buried_by=SCROLLED)
 
 
 async def _select(request: Request, seen: Table, seat: int, change: Callable[[Selection], Selection]) -> None:
@@ -101,6 +103,13 @@ async def pick(request: Request) -> None:
     await prepare_move(
         request, lambda _, old: replace(old, picks=after(old.picks, request.click.argument.split()))
     )
+
+
+@routes.action("auto")
+async def move_for_me(request: Request) -> None:
+    await request.app.preferences.players.change(request.person.id, auto_forced=True)
+    await request.load_settings()
+    await refresh(request)
 
 
 @routes.action("next")

@@ -4,7 +4,7 @@ from bot.tables import leaving, lobby
 from bot.tables.errors import ChannelTaken, Refusal
 from bot.tables.table import Status
 from bot.ui.handlers import members
-from bot.ui.handlers.showing import show_hand, show_table
+from bot.ui.handlers.showing import make_way, show_hand, show_table
 from bot.ui.request import Request
 from bot.ui.routes import Routes
 from engines.text import all_of, msg
@@ -34,7 +34,7 @@ async def resume(request: Request) -> None:
                 names=all_of(table.names[table.seat_of(user_id) or 0] for user_id in shut_out),
             )
         )
-    if here := await tables.in_channel(request.channel_id):
+    if here := await (tables.in_channel(request.channel_id) if table.solo else make_way(request)):
         if here.status is not Status.LOBBY or [seat.user_id for seat in here.people] != [person.id]:
             raise ChannelTaken
         await tables.change(here.id, lambda t, now: lobby.leave(t, person, now))

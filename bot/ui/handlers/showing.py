@@ -1,7 +1,10 @@
-"""Answer a request with the public table or a player's hand."""
+"""Answer a request with the public table or a player's hand, and make room for a table."""
+
+from math import inf
 
 from bot.blocks.ids import Ids
 from bot.blocks.screen import Button, Row, Screen
+from bot.tables import leaving
 from bot.tables.errors import Refusal
 from bot.tables.table import Permit, Status, Table
 from bot.ui.request import Request
@@ -15,7 +18,9 @@ async def show_table(request: Request, table: Table, hand_follows: bool = False)
         await request.app.publisher.show_table(request.reply, table, hand_follows)
 
 
-async def show_hand(request: Request, table: Table, note: Text = "", new: bool = False) -> None:
+async def show_hand(
+    request: Request, table: Table, note: Text = "", new: bool = False, buried_by: float = inf
+) -> None:
     seat = table.seat_of(request.person.id)
     if table.status is Status.CLOSED:
         raise Refusal(msg("That lobby has closed. Use `/play` to open another."))
@@ -28,4 +33,11 @@ async def show_hand(request: Request, table: Table, note: Text = "", new: bool =
         ask = [Button(msg("Play in the next game"), Ids(table.id)("join"))] if waiting else []
         await request.show(Screen([msg("You are not playing at this table."), Row(ask)]), new)
         return
-    await request.app.publisher.show_hand(request.reply, table, note, new)
+    await request.app.publisher.show_hand(request.reply, table, note, 0 if new else buried_by)
+
+
+async def make_way(request: Request) -> Table | None:
+    """Have a solo game in this channel go on in private. Return any table that is still here."""
+    if here := await request.app.tables.in_channel(request.channel_id):
+        here = await request.app.tables.change(here.id, leaving.give_way)
+    return here if here and here.channel_id else None

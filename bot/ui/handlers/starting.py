@@ -10,7 +10,7 @@ from bot.blocks.ids import Ids, NotUnderstood
 from bot.blocks.markdown import lines
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
 from bot.games.registry import PARTS
-from bot.storage.newcomers import newcomers_at
+from bot.storage import newcomers
 from bot.tables import dealing, leaving, lobby, series
 from bot.tables.errors import ChannelTaken, Refusal, Unreadable
 from bot.tables.options import LEVEL, LIVE, PACE, TableOptions
@@ -22,11 +22,11 @@ from bot.ui.handlers import members
 from bot.ui.handlers.games import offer_shelved
 from bot.ui.handlers.house_rules import preset_named, remember_rules, suggest_presets
 from bot.ui.handlers.lobby import take_seat
-from bot.ui.handlers.showing import show_hand, show_table
-from bot.ui.handlers.table_request import TableRequest
+from bot.ui.handlers.showing import make_way, show_hand, show_table
 from bot.ui.request import Request
 from bot.ui.routes import Routes
 from bot.ui.screens.common import my_hand
+from bot.ui.table_request import TableRequest
 from engines.registry import GAMES
 from engines.text import msg, sentences
 
@@ -82,10 +82,12 @@ async def open_here(request: Request, wanted: TableRequest, guest: Person | None
         return
     await request.require_permissions()
     with suppress(Unreadable):
-        if taken := await request.app.tables.in_channel(request.channel_id):
+        taken = await request.app.tables.in_channel(request.channel_id)
+        if taken and (wanted.solo or not taken.solo):
             await _offer_elsewhere(request, wanted, taken, guest is not None)
             return
     table = await _new_table(request, wanted, request.channel_id)
+    await make_way(request)
     mention = guest is not None and request.app.invitations.allow(request.person.id, guest.id, request.now)
     table = await request.app.tables.open(
         lobby.invite(table, guest, mention, request.now) if guest else table
@@ -98,6 +100,19 @@ async def open_here(request: Request, wanted: TableRequest, guest: Person | None
         )
     if not wanted.solo:
         await offer_shelved(request)
+
+
+@routes.action("friends")
+async def play_with_friends(request: Request) -> None:
+    """Friends who all press it land in one lobby."""
+    wanted, here = (
+        TableRequest.parse(request.click.argument),
+        await request.app.tables.in_channel(request.channel_id),
+    )
+    if here and (here.status, here.game) == (Status.LOBBY, wanted.game):
+        await take_seat(request, here)
+    else:
+        await open_here(request, wanted)
 
 
 async def open_privately(request: Request, wanted: TableRequest) -> None:
@@ -119,6 +134,9 @@ async def _new_table(request: Request, wanted: TableRequest, channel_id: int | N
     saved_as, rules = await preset_named(request, wanted.game, wanted.preset)
     options, person, now = TableOptions(saved_as=saved_as), request.person, request.now
     table = lobby.new_table(request.scope_id, channel_id, wanted.game, rules, options, person, now)
+    table = table.with_seat(
+        0, first_game=not await newcomers.has_played(request.app.database, person.id, wanted.game)
+    )
     if not wanted.solo and wanted.choice in PACE.choices:
         return replace(table, options=replace(options, pace=wanted.choice))
     if wanted.solo and wanted.choice in LEVEL.choices:
@@ -198,11 +216,11 @@ async def rematch(request: Request) -> None:
         return
     await request.require_permissions()
     old = await request.app.store.latest_in_series(clicked, request.person.id)
-    table = await tables.in_channel(request.channel_id)
+    table = await (tables.in_channel(request.channel_id) if old.solo else make_way(request))
     if table is None:
-        newcomers = [] if old.solo else await newcomers_at(request.app.database, old.id)
+        waiting = [] if old.solo else await newcomers.newcomers_at(request.app.database, old.id)
         try:
-            table = await tables.open(series.rematch(old, request.person, newcomers, request.now))
+            table = await tables.open(series.rematch(old, request.person, waiting, request.now))
             await show_table(request, table, hand_follows=True)
             return
         except ChannelTaken:
@@ -212,7 +230,7 @@ async def rematch(request: Request) -> None:
     if table.status is not Status.LOBBY:
         await show_hand(request, table)
         return
-    await show_table(request, await take_seat(request, table), hand_follows=True)
+    await take_seat(request, table)
 
 
 async def _rematch_privately(request: Request, clicked: Table) -> None:

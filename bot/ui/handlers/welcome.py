@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from bot.art import CREDIT
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, heading, lines, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen
-from bot.games.registry import PARTS
+from bot.blocks.screen import Button, Row, Screen
 from bot.ui.handlers.settings import set_language
-from bot.ui.handlers.table_request import TableRequest
 from bot.ui.request import Request
 from bot.ui.routes import Routes
 from bot.ui.screens.settings import language_menu
-from engines.registry import GAMES
-from engines.text import Text, msg, term
+from bot.ui.screens.welcome import games_on_offer
+from engines.text import Text, msg
 
 routes = Routes()
 ALONE, WITH_FRIENDS, ANY_TIME = msg("On your own"), msg("With friends"), msg("Any time")
@@ -32,17 +30,9 @@ _COMMANDS: dict[Text, Sequence[Text]] = {
 @routes.command("help", msg("What Card Night is, and its commands"))
 @routes.action("help")
 async def show_help(request: Request) -> None:
-    blocks: list[Block] = [heading(msg("Card Night"))]
-    for name, game in GAMES.items():
-        wanted = TableRequest(name, True, "casual", False, game.rulebook.presets[0].name)
-        play = Button(term("button: start a game", "Play"), Ids()("private", wanted), ButtonStyle.GOOD)
-        added = [button for feature in request.app.features for button in feature.game_buttons(name)]
-        blocks += [
-            msg("**{game}.** {pitch}", game=game.title, pitch=PARTS[name].presenter.pitch),
-            Row([play, *added, Button(msg("Rules"), Ids()("explain", name, wanted.preset))]),
-        ]
+    blocks = [heading(msg("Card Night")), *games_on_offer(request.app.features, not request.in_dm)]
     language = (await request.app.preferences.players.get(request.person.id)).language
-    more = Row([Button(msg("Friends, and all commands"), Ids()("commands"), ButtonStyle.MAIN)])
+    more = Row([Button(msg("All commands"), Ids()("commands"))])
     await request.show(
         Screen([*blocks, more, language_menu(Ids()("help-language"), language), small(CREDIT)])
     )

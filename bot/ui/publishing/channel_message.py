@@ -42,7 +42,8 @@ class ChannelMessage(LiveMessage):
 
     @property
     def _channel_id(self) -> int:
-        return self._subject.channel_id
+        """A game that has gone private still has the message that it left."""
+        return self._subject.channel_id or (self.posted.channel_id if self.posted else 0)
 
     @property
     @abstractmethod
@@ -110,3 +111,4 @@ class ChannelMessage(LiveMessage):
                 if classify(error) is Fault.TRANSIENT:
                     raise
             self._to_delete.remove(old)
+            self._context.chat.deleted(old.channel_id, [old.message_id])

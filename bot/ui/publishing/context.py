@@ -1,7 +1,7 @@
 """What all messages that are kept current share."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -11,6 +11,7 @@ from bot.storage.selections import Selections
 from bot.tables.delivery import Delivery
 from bot.tables.table import Table
 from bot.ui.feature import Feature
+from bot.ui.publishing.chat import Chat
 from bot.ui.publishing.dispatcher import Dispatcher
 from bot.ui.readers import Reader, Readers
 from rendering import is_big_moment
@@ -33,6 +34,7 @@ class Context:
     selections: Selections
     readers: Readers
     dispatcher: Dispatcher
+    chat: Chat = field(default_factory=Chat)
     features: Sequence[Feature]
 
     def animates(self, table: Table, reader: Reader) -> bool:

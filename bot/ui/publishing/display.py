@@ -15,7 +15,9 @@ RETRY_SECONDS = 120.0
 class Display:
     def __init__(self, context: Context, subject: Subject, posted: Mapping[str, Posted]) -> None:
         self.subject = subject
-        self.public = PublicMessage(context, subject, posted.get(PublicMessage.kind))
+        self.public = PublicMessage(
+            context, subject, posted.get(PublicMessage.kind), self._may_move, self.consider
+        )
         self._mention = Mention(context, subject, posted.get(Mention.kind), self._mention_at)
         self._context = context
         self._next_try_at = 0.0
@@ -65,6 +67,9 @@ class Display:
         elif now >= self._next_try_at:
             self._next_try_at = now + RETRY_SECONDS * self.blocked
             self.unblock()
+
+    def _may_move(self) -> bool:
+        return True
 
     def _mention_at(self) -> float:
         return 0

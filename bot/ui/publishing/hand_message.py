@@ -1,8 +1,11 @@
-"""Keep one player's private hand current, for as long as a token reaches it."""
+"""Keep one player's private hand current and in sight, for as long as a token reaches it."""
 
+import asyncio
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 import discord
 
@@ -12,9 +15,10 @@ from bot.tables.errors import StorageError
 from bot.tables.selection import Selection
 from bot.tables.table import Table
 from bot.ui.faults import FAILURES, Fault, classify
-from bot.ui.layout import Payload
+from bot.ui.layout import Payload, build
 from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context
 from bot.ui.publishing.live_message import LiveMessage, Priority
+from bot.ui.publishing.public_message import PublicMessage
 from bot.ui.publishing.table_subject import TableSubject
 from bot.ui.reply import Reply, Sent
 from bot.ui.screens.hand import hand_screen
@@ -23,6 +27,8 @@ from engines.text import Text
 
 STORE_EVERY_SECONDS = 300.0
 """Every click brings a token. Storing one in five minutes is enough to reach the hand after a restart."""
+TABLE_FIRST_SECONDS = 2.0
+"""How long a turn's hand waits for a public table that is about to be posted anew, so as to land below it."""
 
 
 class HandMessage(LiveMessage):
@@ -32,6 +38,7 @@ class HandMessage(LiveMessage):
         subject: TableSubject,
         user_id: int,
         token: HandToken | None,
+        public: PublicMessage,
         on_lost: Callable[[], None],
     ) -> None:
         """`on_lost` is called when Discord says that the hand is out of reach."""
@@ -39,10 +46,16 @@ class HandMessage(LiveMessage):
         self._context = context
         self._subject = subject
         self._user_id = user_id
-        self._on_lost = on_lost
+        self._public, self._on_lost = public, on_lost
+        self._placed_for = subject.turn if token else None
+        """The last turn for which it has been brought into sight. It never moves later in that turn."""
+        self._in_place = asyncio.Event()
+        """Clear while it is being sent anew. A click then waits, to see which message is the hand."""
+        self._in_place.set()
+        self._replaced: deque[int] = deque(maxlen=4)
         self._token = self._stored = token
         self._interaction: discord.Interaction | None = None
-        """The last interaction, if the hand is its original response or is still to follow it."""
+        """The last interaction, if the hand is its original response."""
 
     @property
     def clicked_at(self) -> float | None:
@@ -51,6 +64,19 @@ class HandMessage(LiveMessage):
         if token and self._subject.channel_id in (0, token.channel_id) and self._lives(token):
             return token.issued_at
         return None
+
+    @property
+    def turn_is_new(self) -> bool:
+        return self._subject.user_to_move == self._user_id and self._subject.turn not in (
+            None,
+            self._placed_for,
+        )
+
+    @property
+    def _out_of_sight(self) -> bool:
+        """A hand fills a phone's screen, and one message below it may be any size."""
+        token = self._token
+        return token is not None and self._context.chat.below(token.channel_id, token.message_id or 0) > 0
 
     @property
     def due(self) -> bool:
@@ -64,6 +90,13 @@ class HandMessage(LiveMessage):
 
     @property
     def ready_at(self) -> float:
+        if (
+            self.turn_is_new
+            and self._public.wants_to_move
+            and (self._public.wanted or self._public.busy)
+            and self._public.shown != self._subject.version
+        ):
+            return self._subject.changed_at + TABLE_FIRST_SECONDS
         waiting = self.priority is Priority.WAITING
         return self.sent_at + self._context.dispatcher.pacing.waiting_gap if waiting else 0
 
@@ -72,26 +105,42 @@ class HandMessage(LiveMessage):
         self._adopt(interaction, None)
         self._context.dispatcher.consider(self)
 
-    async def answer(self, reply: Reply, table: Table, note: Text, new: bool) -> None:
-        """Show the hand as an interaction's answer. Only a private message is ever edited into a hand.
+    async def answer(self, reply: Reply, table: Table, note: Text, buried_by: float) -> None:
+        """Show the hand as an interaction's answer: in place, or anew if `buried_by` messages are below it.
 
-        An answer is always a still, which is quicker. A push follows it with any animation.
+        Only a private message is ever edited into a hand. An answer is always a still, which is quicker.
+        A push follows it with any animation.
         """
         with self._context.dispatcher.answering(self):
-            new = new or not reply.clicked_private
+            await self._in_place.wait()
+            clicked = reply.interaction.message if reply.clicked_private else None
+            below = (
+                self._context.chat.below(reply.interaction.channel_id or 0, clicked.id) if clicked else inf
+            )
+            new = below >= buried_by or (clicked is not None and clicked.id in self._replaced)
             news = self.shown != table.version and not (new or note)
             reader = await self._context.readers.reader(table.scope_id, self._user_id)
-            old, old_interaction, self.shown = self._token, self._interaction, None
+            old, old_interaction, self.shown, self._placed_for = (
+                self._token,
+                self._interaction,
+                None,
+                self._subject.turn,
+            )
+            if (
+                new
+                and buried_by
+                and clicked
+                and clicked.id not in self._replaced
+                and not self._reaches(clicked.id)
+            ):
+                await reply.defer()  # That makes the clicked hand this click's own, to delete.
+                old, old_interaction = self._token_of(reply.interaction, clicked.id), reply.interaction
             sent = await (reply.private if new else reply.update)(await self._screen(table, note), reader)
             self._adopt(reply.interaction, sent)
             self.shown = None if news and self._context.animates(table, reader) else table.version
             self.sent_at = self._context.clock()
-        if old and old.message_id and old.message_id != sent.message_id and self._lives(old):
-            with suppress(*FAILURES):
-                if old_interaction:
-                    await old_interaction.delete_original_response()
-                else:
-                    await self._webhook(old).delete_message(old.message_id)
+        if old and old.message_id != sent.message_id:
+            await self._delete(old, old_interaction)
 
     def release(self) -> None:
         self._token = self._interaction = None
@@ -101,6 +150,18 @@ class HandMessage(LiveMessage):
             self.release()
 
     async def push(self) -> None:
+        moves, self._placed_for = (
+            self.turn_is_new and self._out_of_sight and not self.answers,
+            self._subject.turn,
+        )
+        if moves:
+            self._in_place.clear()
+        try:
+            await self._push(moves)
+        finally:
+            self._in_place.set()
+
+    async def _push(self, moves: bool) -> None:
         table = await self._context.read_table(self._subject.id)
         token, interaction = self._token, self._interaction
         if token is None or table.seat_of(self._user_id) is None:
@@ -110,6 +171,12 @@ class HandMessage(LiveMessage):
         screen = await self._screen(table, animated=self._context.animates(table, reader))
         if self.failures >= FAILURES_UNTIL_WORDS:
             reader = reader._replace(text_only=True)
+        with suppress(discord.HTTPException):  # A follow-up that is refused falls back to an edit.
+            if moves and token.message_id:
+                await self._follow_up(await build(screen, reader), token)
+                self.shown = table.version
+                await self._delete(token, interaction)
+                return
         try:
             await deliver(screen, reader, lambda payload: self._send(payload, token, interaction))
         except discord.HTTPException as error:
@@ -127,42 +194,61 @@ class HandMessage(LiveMessage):
         selection = Selection(table.prompt(seat))
         with suppress(StorageError):  # The hand must still show, to say what failed.
             selection = await self._context.selections.get(table.id, seat, selection.prompt)
-        return hand_screen(table, seat, selection, self._context.features, note, animated)
+        return hand_screen(table, seat, selection, self._subject.extras, note, animated)
 
     async def _send(
         self, payload: Payload, token: HandToken, interaction: discord.Interaction | None
     ) -> None:
         view, files = payload
         if token.message_id is None:
-            assert interaction is not None
-            message = await interaction.followup.send(view=view, files=files, ephemeral=True, wait=True)
-            if self._token is token:
-                self._interaction = None
-                self._keep(replace(token, message_id=message.id))
+            await self._follow_up(payload, token)
         elif interaction:
             await interaction.edit_original_response(view=view, attachments=files)
         else:
             await self._webhook(token).edit_message(token.message_id, view=view, attachments=files)
 
+    async def _follow_up(self, payload: Payload, token: HandToken) -> None:
+        view, files = payload
+        message = await self._webhook(token).send(
+            view=view, files=files, ephemeral=True, silent=True, wait=True
+        )
+        if self._token is token:
+            self._interaction = None
+            self._keep(replace(token, message_id=message.id))
+
+    async def _delete(self, old: HandToken, interaction: discord.Interaction | None) -> None:
+        if old.message_id and self._lives(old):
+            self._replaced.append(old.message_id)
+            with suppress(*FAILURES):
+                await (
+                    interaction.delete_original_response()
+                    if interaction
+                    else self._webhook(old).delete_message(old.message_id)
+                )
+
     def _lives(self, token: HandToken) -> bool:
         return self._context.clock() - token.issued_at < TOKEN_SECONDS
+
+    def _reaches(self, message_id: int) -> bool:
+        return self._token is not None and self._token.message_id == message_id and self._lives(self._token)
 
     def _webhook(self, token: HandToken) -> discord.Webhook:
         client = self._context.client
         webhook = discord.Webhook.partial(client.application_id or 0, token.token, client=client)
+        webhook.type = discord.WebhookType.application  # No other kind may send a private message.
         webhook.proxy = client.http.proxy  # It takes the client's session, but not its proxy.
         return webhook
 
+    def _token_of(self, interaction: discord.Interaction, message_id: int | None) -> HandToken:
+        return HandToken(interaction.channel_id or 0, interaction.token, self._context.clock(), message_id)
+
     def _adopt(self, interaction: discord.Interaction, sent: Sent | None) -> None:
-        self._interaction = interaction if sent is None or sent.original else None
+        self._interaction = interaction if sent and sent.original else None
         self.failures, self.retry_at = 0, 0.0
-        message_id = sent.message_id if sent else None
-        self._keep(
-            HandToken(interaction.channel_id or 0, interaction.token, self._context.clock(), message_id)
-        )
+        self._keep(self._token_of(interaction, sent.message_id if sent else None))
 
     def _keep(self, token: HandToken) -> None:
-        """A token without a message is not stored, since only its interaction can send a private one."""
+        """A token is stored once it has a message."""
         self._token, stored = token, self._stored
         recent = (
             stored

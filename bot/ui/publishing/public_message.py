@@ -19,7 +19,7 @@ from bot.ui.sending import deliver, nonce_of
 
 OLD_SECONDS = 50 * 60
 """Discord limits edits to messages over an hour old."""
-BURIED_MESSAGES = 8
+MOVE_SECONDS, COMEBACK_SECONDS = 60.0, 20.0
 WORDS_SECONDS = 60.0
 """How long pictures are left out after Discord refuses one. Refusals count toward a ban."""
 
@@ -31,47 +31,85 @@ class _CannotEdit(Exception):
 class PublicMessage(ChannelMessage):
     kind = "main"
 
-    def __init__(self, context: Context, subject: Subject, posted: Posted | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        subject: Subject,
+        posted: Posted | None,
+        may_move: Callable[[], bool],
+        on_sent: Callable[[], None],
+    ) -> None:
+        """`may_move` says whether a new message would now be in nobody's way."""
         super().__init__(context, subject, posted)
-        self.messages_below = 0
-        self._words_until = 0.0
-        self._hung_on: Posted | None = None
-        """A message whose edit has not come back. discord.py may be sleeping out the limit on old ones."""
+        self._may_move, self._on_sent = may_move, on_sent
+        self._words_until = self._moved_at = 0.0
+        self._comebacks = 0
+        self._unusable: Posted | None = None
+        """A message that is not to be edited again, such as one whose last edit has not come back."""
         self._last_id = posted.message_id if posted else 0
 
     @property
+    def _buried(self) -> bool:
+        posted = self.posted
+        return (
+            posted is not None
+            and self._context.chat.below(posted.channel_id, posted.message_id) >= self._subject.buried_by
+        )
+
+    @property
+    def _editable(self) -> bool:
+        posted = self.posted
+        return posted is not None and posted is not self._unusable and posted.channel_id == self._channel_id
+
+    @property
+    def wants_to_move(self) -> bool:
+        """Whether it would rather be posted anew. A game in play does that once a minute at most."""
+        now, rested = self._context.clock(), self._subject.comebacks > 0
+        old = self.posted is not None and now - self.posted.posted_at >= OLD_SECONDS
+        return (
+            not self._editable or old or (self._buried and (rested or now - self._moved_at >= MOVE_SECONDS))
+        )
+
+    @property
     def _outdated(self) -> bool:
-        return self.shown != self._subject.version
+        return self.shown != self._subject.version or (
+            self._comebacks < self._subject.comebacks and self._buried
+        )
 
     @property
     def priority(self) -> Priority:
-        return self._subject.priority if self.posted else Priority.PUBLIC
+        return Priority.PUBLIC if self.wants_to_move else self._subject.priority
 
     @property
     def ready_at(self) -> float:
-        gap = self._subject.slowness * self._context.dispatcher.pacing.table_gap
-        return self.sent_at + gap if self._outdated else 0
+        if not self._outdated or (
+            self.wants_to_move and self.shown != self._subject.version and not self.failures
+        ):
+            return 0
+        if self.shown == self._subject.version:
+            return self.sent_at + COMEBACK_SECONDS
+        return self.sent_at + self._subject.slowness * self._context.dispatcher.pacing.table_gap
 
     def unblock(self) -> None:
         super().unblock()
         self._words_until = 0.0
 
     async def answer(self, reply: Reply) -> bool:
-        """Show it as an interaction's answer: in place if it was clicked, and else posted anew.
+        """Show it as an interaction's answer: in place if it was clicked and is in sight, or else anew.
 
         Return False if it was too late for a public answer. A push then posts it.
         """
         clicked = reply.interaction.message
-        send = reply.update if clicked and self.is_among([clicked.id]) else reply.public
+        send = reply.update if clicked and self.is_among([clicked.id]) and not self._buried else reply.public
         with self._context.dispatcher.answering(self):
             self.shown = None
             reader = await self._context.readers.reader(self._subject.scope_id)
             notice = await self._subject.notice(reader._replace(animations=False))
             sent = await send(notice.screen, reader)
             if sent is None:
-                self.messages_below = BURIED_MESSAGES
+                self._unusable = self.posted
                 return False
-            self.shown, self.sent_at = notice.version, self._context.clock()
+            self.shown, self.sent_at, self._comebacks = notice.version, self._context.clock(), 0
             if not self.is_among([sent.message_id]):
                 await self._posted(reply.interaction.channel_id or 0, sent.message_id)
             return True
@@ -84,20 +122,16 @@ class PublicMessage(ChannelMessage):
         version, screen, worth_posting = await self._subject.notice(reader)
         failing = self.failures >= FAILURES_UNTIL_WORDS and self.failures % 2 == 0
         reader = reader._replace(text_only=failing or self._context.clock() < self._words_until)
-        edited = (self._in_sight or not worth_posting) and await self._edit(screen, reader)
+        self._comebacks = self._comebacks + 1 if version == self.shown else 0
+        moves = worth_posting and (not self._editable or (self.wants_to_move and self._may_move()))
+        edited = not moves and await self._edit(screen, reader)
         current = edited or not worth_posting or await self._post(screen, reader)
         self.shown = version if current else None
+        if not self._subject.channel_id:
+            self.posted = None  # It has said where the game went, and stays as it is.
+            await self._replace(None)
+        self._on_sent()
         await self._subject.report(self._channel_id, Delivery.DELIVERED)
-
-    @property
-    def _in_sight(self) -> bool:
-        return (
-            self.posted is not None
-            and self.posted.channel_id == self._channel_id
-            and self._context.clock() - self.posted.posted_at < OLD_SECONDS
-            and self.messages_below < BURIED_MESSAGES
-            and self.posted is not self._hung_on
-        )
 
     async def _edit(self, screen: Screen, reader: Reader) -> bool:
         if self.posted is None:
@@ -115,13 +149,13 @@ class PublicMessage(ChannelMessage):
                     raise _CannotEdit from None
                 raise
 
-        self._hung_on = posted = self.posted
+        self._unusable = posted = self.posted
         try:
             await self._deliver(screen, reader, edit)
         except _CannotEdit:
             return self.posted not in (posted, None)  # A later try may have posted it already.
         finally:
-            self._hung_on = None
+            self._unusable = None
         return True
 
     async def _post(self, screen: Screen, reader: Reader) -> bool:
@@ -152,7 +186,8 @@ class PublicMessage(ChannelMessage):
         return message
 
     async def _posted(self, channel_id: int, message_id: int) -> None:
-        self.messages_below, self._last_id = 0, message_id
+        self._moved_at, self._last_id = self._context.clock() if self.posted else 0.0, message_id
+        self._context.chat.posted(channel_id, message_id)
         await self._replace(Posted(channel_id, message_id, self._context.clock()))
 
 

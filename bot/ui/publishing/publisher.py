@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
+from math import inf
 from weakref import WeakSet, WeakValueDictionary
 
 from bot.blocks.screen import Screen
@@ -18,7 +19,7 @@ from bot.ui.publishing.table_display import TableDisplay
 from bot.ui.reply import Reply
 from engines.text import Text, msg, sentences
 
-ENDED_SECONDS = 60.0
+ENDED_SECONDS = 600.0
 _ON_ITS_WAY = Screen([msg("The table is on its way to this channel.")])
 
 
@@ -43,11 +44,11 @@ class Publisher:
             reader = await self._context.readers.reader(table.scope_id, reply.interaction.user.id)
             await reply.private(_ON_ITS_WAY, reader)
 
-    async def show_hand(self, reply: Reply, table: Table, note: Text = "", new: bool = False) -> None:
-        """Answer with the asker's own hand."""
+    async def show_hand(self, reply: Reply, table: Table, note: Text = "", buried_by: float = inf) -> None:
+        """Answer with the asker's own hand. Under `buried_by` messages, it comes anew at the bottom."""
         display = await self._for_answer(reply, table)
         note = sentences(note, permissions.complaint(reply.interaction) if table.channel_id else "")
-        await display.hand(reply.interaction.user.id).answer(reply, table, note, new)
+        await display.hand(reply.interaction.user.id).answer(reply, table, note, buried_by)
 
     async def release_hand(self, table_id: str, user_id: int) -> None:
         """Stop updating a hand's message, which another table is about to use."""
@@ -62,6 +63,8 @@ class Publisher:
     # Events
 
     def table_changed(self, table: Table) -> None:
+        if not table.moves and (last := self._by_table.get(table.previous_id or "")):
+            last.offer_rematch(table)
         if display := self._by_table.get(table.id):
             display.follow(table)
         elif table.version == 1:
@@ -74,12 +77,14 @@ class Publisher:
         for display in self._in_channel(channel_id):
             display.redraw()
 
-    def message_posted(self, channel_id: int) -> None:
-        """A buried message is posted anew at its next change, so that it never breaks into a quiet chat."""
+    def message_posted(self, channel_id: int, message_id: int) -> None:
+        self._context.chat.posted(channel_id, message_id)
         for display in self._in_channel(channel_id):
-            display.public.messages_below += 1
+            if display.subject.comebacks:
+                display.consider()
 
     async def messages_deleted(self, channel_id: int, message_ids: Container[int]) -> None:
+        self._context.chat.deleted(channel_id, message_ids)
         for display in self._in_channel(channel_id):
             if display.public.is_among(message_ids):
                 display.public.posted = None

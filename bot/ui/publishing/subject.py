@@ -31,6 +31,10 @@ class Subject(ABC):
     priority: Priority = Priority.PUBLIC
     slowness: int = 1
     """Its message is edited this many times less often than a table's may be."""
+    buried_by: int = 8
+    """Under this many messages, its next change is posted anew."""
+    comebacks: int = 0
+    """How often it may come back to the bottom with no change."""
 
     @abstractmethod
     async def notice(self, reader: Reader) -> Notice:

@@ -10,6 +10,7 @@ from bot.ui.publishing.hand_message import HandMessage
 from bot.ui.publishing.live_message import LiveMessage
 from bot.ui.publishing.table_subject import TableSubject
 from bot.ui.reply import Reply
+from bot.ui.screens.lobby import rematch_offer
 
 MENTION_SECONDS = 20.0
 JUST_CLICKED_SECONDS = 30.0
@@ -38,7 +39,9 @@ class TableDisplay(Display):
 
     def hand(self, user_id: int, token: HandToken | None = None) -> HandMessage:
         if user_id not in self.hands:
-            self.hands[user_id] = HandMessage(self._context, self.subject, user_id, token, self.consider)
+            self.hands[user_id] = HandMessage(
+                self._context, self.subject, user_id, token, self.public, self.consider
+            )
         return self.hands[user_id]
 
     async def show_table(self, reply: Reply, hand_follows: bool) -> bool:
@@ -61,6 +64,20 @@ class TableDisplay(Display):
     def redraw(self) -> None:
         self.confirmed = None
         super().redraw()
+
+    def _may_move(self) -> bool:
+        """The table never lands below a hand that is in place for its turn."""
+        hand = self.hands.get(self.subject.user_to_move or 0)
+        return hand is None or hand.clicked_at is None or hand.turn_is_new
+
+    def offer_rematch(self, lobby: Table) -> None:
+        """Tell this finished game's players of the next one. Its result no longer follows the chat."""
+        self.subject.comebacks = 0
+        if (offer := rematch_offer(lobby)) != self.subject.extras.rematch:
+            self.subject.extras = self.subject.extras._replace(rematch=offer)
+            for hand in self.hands.values():
+                hand.shown = None
+        self.consider()
 
     def _mention_at(self) -> float:
         """Someone who is probably looking at their hand gets a while to move first."""

@@ -8,7 +8,10 @@ from bot.ui.publishing.live_message import Priority
 from bot.ui.publishing.subject import Notice, Subject
 from bot.ui.readers import Reader
 from bot.ui.screens.calls import call_for
+from bot.ui.screens.common import Extras
 from bot.ui.screens.table import table_screen
+
+_COMEBACKS = {Status.LOBBY: 3, Status.FINISHED: 1}
 
 
 class TableSubject(Subject):
@@ -17,6 +20,7 @@ class TableSubject(Subject):
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(table.id, table.scope_id)
         self._context = context
+        self.extras = Extras(context.features)
         self.follow(table)
 
     def follow(self, table: Table) -> None:
@@ -25,14 +29,23 @@ class TableSubject(Subject):
         self.wait_began = table.waiting_since or table.turn_began or 0.0
         self.is_live = table.options.pace in (LIVE, FAST)
         self.user_to_move = table.person_to_move.user_id if table.person_to_move else None
+        self.turn = len(table.moves) if self.user_to_move and not table.forced_move else None
+        """It tells one turn that needs a choice from the next."""
+        self.changed_at = self._context.clock()
+        self.comebacks = _COMEBACKS.get(table.status, 0) if table.ending is not Ending.LAPSED else 0
+        self.buried_by = 4 if self.comebacks else 8
         self._clock_held = table.clock_held
         shared = len(table.people) > 1 or table.status is not Status.PLAYING
         self.priority = Priority.PUBLIC if shared else Priority.UNWATCHED
 
     async def notice(self, reader: Reader) -> Notice:
         table = await self._context.read_table(self.id)
-        screen = table_screen(table, self._context.features, self._context.animates(table, reader))
-        gone = table.status in (Status.CLOSED, Status.SHELVED) or table.ending is Ending.LAPSED
+        screen = table_screen(table, self.extras, self._context.animates(table, reader))
+        gone = (
+            table.status in (Status.CLOSED, Status.SHELVED)
+            or table.ending is Ending.LAPSED
+            or not table.channel_id
+        )
         return Notice(table.version, screen, not gone)
 
     async def report(self, channel_id: int, delivery: Delivery) -> None:

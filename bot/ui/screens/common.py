@@ -1,12 +1,15 @@
 """Lines that the lobby, the table and the hands share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, when
 from bot.blocks.screen import Button, ButtonStyle
 from bot.games.registry import PARTS
 from bot.tables.table import Ending, Presence, Table
+from bot.ui.feature import Feature
 from engines.text import Brief, Text, UserText, commas, joined, msg, term
 from engines.view import View
 from engines.words import n_points, remarked
@@ -22,6 +25,13 @@ _BANNERS = {
     Ending.LAPSED: msg("Ended"),
     Ending.DECLINED: msg("Ended"),
 }
+
+
+class Extras(NamedTuple):
+    """What a table's screens show that is not stored with it."""
+
+    features: Sequence[Feature] = ()
+    rematch: Text = ""
 
 
 def scene_of(table: Table, seat: int | None) -> Scene[View]:

@@ -1,6 +1,5 @@
 """A player's private hand: a line or two, one picture, then the controls. It is enough to play from."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.blocks.ids import Ids
@@ -9,7 +8,7 @@ from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen
 from bot.games.registry import PARTS
 from bot.tables.selection import Selection
 from bot.tables.table import Attention, Presence, Status, Table
-from bot.ui.feature import Feature, Turn, occasion_of
+from bot.ui.feature import Turn, occasion_of
 from bot.ui.screens import common, position, result, waiting
 from bot.ui.screens.story import story, tell
 from engines.text import Brief, Text, msg, sentences
@@ -28,7 +27,7 @@ def hand_screen(
     table: Table,
     seat: int,
     selection: Selection,
-    features: Sequence[Feature],
+    extras: common.Extras,
     note: Text = "",
     animated: bool = False,
 ) -> Screen:
@@ -44,7 +43,7 @@ def hand_screen(
     scene = common.scene_of(table, seat)
     scene = replace(scene, view=PARTS[table.game].presenter.arranged(scene.view, selection.picks))
     if table.status is Status.FINISHED:
-        return result.result_screen(table, scene, features, note, animated, [refresh(ids)])
+        return result.result_screen(table, scene, extras, note, animated, [refresh(ids)])
     if table.paused:
         text, tools = lines(note, waiting.status(table)), [refresh(ids), common.details(table)]
         resume = Row([waiting.resume_button(table)])
@@ -70,18 +69,26 @@ def hand_screen(
         each for each in table.unseen_results(seat)[-MOST_RESULTS:] if each.round > selection.rounds_read
     ]
     news: Text = story(scene)
-    for feature in features:
+    for feature in extras.features:
         news = feature.news(scene, news)
+    if seat in table.beginners and not table.moves_by_hand(seat) and not selection.hint:
+        news = lines(
+            small(*(marked("•", line) for line in PARTS[table.game].presenter.basics(scene.view))), news
+        )
     if unread:
         blocks = _round_result(table, replace(scene, result=unread[0]), ids, note)
     elif table.turn == seat and not table.forced_move:
-        turn = _turn(table, scene, ids, selection, news, occasion_of(table, features).label)
-        for feature in features:
+        turn = _turn(table, scene, ids, selection, news, occasion_of(table, extras.features).label)
+        for feature in extras.features:
             turn = feature.turn(table, scene.view, selection, turn)
         choosing = position.choosing(scene, turn.controls, animated)
         blocks = [lines(turn.news, note, turn.status), *choosing, Row(turn.tools)]
     else:
-        status = msg("Your only move is being made for you.") if table.turn == seat else waiting.status(table)
+        status = (
+            msg("Your only move is being made for you. `/settings` turns that off.")
+            if table.turn == seat
+            else waiting.status(table)
+        )
         text = lines(news, note, _status(table, status))
         blocks = [text, position.picture(scene, animated), Row([refresh(ids), common.details(table)])]
     return Screen([*waiting.choices(table, seat), *blocks])
@@ -105,6 +112,8 @@ def _turn(table: Table, scene: Scene[View], ids: Ids, selection: Selection, news
     asked = dotted(label, sentences(yours, controls.question))
     if controls.weighty:
         news, asked = Brief("", news), sentences(Brief("", yours), controls.question)
+    if offer := PARTS[table.game].presenter.offer_to_move(scene.view):
+        controls = replace(controls, apart=[*controls.apart, Button(offer, ids("auto"))])
     tools = [*controls.tools, refresh(ids), common.details(table)]
     return Turn(news, _status(table, asked, common.deadline(table)), controls, tools)
 

@@ -7,13 +7,14 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, numbered, small
 from bot.blocks.screen import Button, ButtonStyle, Choice, Menu, Row, Screen
 from bot.games.registry import PARTS
-from bot.tables.options import LEVEL, PACE, options_for
-from bot.tables.table import Presence, Table, Unrated
+from bot.tables import lobby
+from bot.tables.options import FRIENDLY, HINTS, LEVEL, PACE, SHARPS
+from bot.tables.table import Presence, Status, Table, Unrated
 from bot.ui.screens import common
 from engines.characters import CHARACTERS
 from engines.game import Game
 from engines.options import Option
-from engines.text import Text, UserText, all_of, msg, sentences
+from engines.text import Text, UserText, all_of, commas, msg, sentences
 
 _UNRATED = {
     Unrated.ALONE: msg("it needs two people"),
@@ -33,35 +34,83 @@ def option_choice(option: Option, value: object, chosen: bool = False) -> Choice
 
 
 def lobby_screen(table: Table) -> Screen:
-    ids, sizes = Ids(table.id), table.engine.seats
-    computers = any(seat.presence is Presence.COMPUTER for seat in table.seats)
-    switched_on = [o.title for o in options_for(table.engine) if getattr(table.options, o.key) is True]
+    ids, sizes, presenter = Ids(table.id), table.engine.seats, PARTS[table.game].presenter
     room = msg("{least} to {most} players.") if len(sizes) > 1 else msg("{most} players.")
-    unrated = all_of(_UNRATED[reason] for reason in table.why_unrated)
-    rated = msg("Unrated: {why}.", why=unrated) if unrated else msg("This game will be rated.")
     saved_as = UserText(table.options.saved_as) if table.options.saved_as else ""
-    rules = dotted(bold(saved_as), rules_summary(table.engine, table.rules), *switched_on)
+    switched_on = [o.title for o in (HINTS, SHARPS) if getattr(table.options, o.key)]
+    rules = dotted(
+        bold(saved_as),
+        rules_summary(table.engine, table.rules),
+        PACE.setting(table.options.pace),
+        *switched_on,
+    )
     return Screen(
         [
-            lines(heading(table.engine.title), small(PARTS[table.game].presenter.pitch)),
+            lines(heading(table.engine.title), small(presenter.pitch)),
             numbered(*(_seat(table, number) for number in range(len(table.seats)))),
-            small(
-                msg("Rules: {rules}", rules=rules),
-                sentences(room.given(least=sizes[0], most=sizes[-1]), rated, common.cheat_warning(table)),
-                common.series(table),
-            ),
-            *(_menu(table, option, ids) for option in ((PACE, LEVEL) if computers else (PACE,))),
-            Row([Button(msg("Add computer"), ids("add")), Button(msg("Remove computer"), ids("remove"))]),
             Row(
                 [
                     Button(msg("Join"), ids("join"), ButtonStyle.GOOD),
                     Button(msg("Start"), ids("start"), ButtonStyle.MAIN),
+                ]
+            ),
+            small(
+                msg("Rules: {rules}", rules=rules),
+                presenter.surprise(table.rules),
+                sentences(
+                    room.given(least=sizes[0], most=sizes[-1]), _rated(table), common.cheat_warning(table)
+                ),
+                common.series(table),
+            ),
+            Row(
+                [
                     Button(msg("Rules"), ids("rules")),
                     Button(msg("Leave"), ids("leave")),
+                    Button(msg("Set up"), ids("setup")),
                 ]
             ),
         ]
     )
+
+
+def _rated(table: Table) -> Text:
+    if table.beginners:
+        names = all_of(table.names[number] for number in table.beginners)
+        return msg("A first game for {names}, so it is unrated and they get hints.", names=names)
+    unrated = all_of(_UNRATED[reason] for reason in table.why_unrated)
+    return msg("Unrated: {why}.", why=unrated) if unrated else msg("This game will be rated.")
+
+
+def setup_screen(table: Table, note: Text, now: float) -> Screen:
+    """Give the host's controls. Each is there only while it can be used."""
+    ids, computers = Ids(table.id), any(seat.presence is Presence.COMPUTER for seat in table.seats)
+    seats = zip(table.names, table.seats, strict=True)
+    others = [
+        Choice(name, str(seat.user_id)) for name, seat in seats if seat.user_id not in (None, table.host_id)
+    ]
+    options = [PACE, *[LEVEL] * computers, *[FRIENDLY] * any(seat.first_game for seat in table.seats)]
+    add = [Button(msg("Add computer"), ids("add"))] * lobby.has_room(table, now)
+    shuffle = [Button(msg("Shuffle the seats"), ids("shuffle"))] * (len(table.seats) > 2)
+    return Screen(
+        [
+            lines(heading(msg("Set up")), commas(table.names), note),
+            Row(add),
+            *(_menu(table, option, ids) for option in options),
+            Menu(ids("remove-player"), msg("Remove a player…"), others),
+            Row([*[Button(msg("Remove computer"), ids("remove"))] * computers, *shuffle]),
+            Row(
+                [
+                    Button(msg("Change the rules"), ids("rules")),
+                    Button(msg("Start"), ids("start"), ButtonStyle.MAIN),
+                ]
+            ),
+        ]
+    )
+
+
+def rematch_offer(table: Table) -> Text:
+    keen = all_of(table.names[n] for n, seat in enumerate(table.seats) if seat.presence is Presence.HERE)
+    return msg("🔁 Ready for another game: **{names}**", names=keen) if table.status is Status.LOBBY else ""
 
 
 def _seat(table: Table, number: int) -> Text:
@@ -75,4 +124,4 @@ def _seat(table: Table, number: int) -> Text:
 def _menu(table: Table, option: Option, ids: Ids) -> Menu:
     current = getattr(table.options, option.key)
     choices = [option_choice(option, value, value == current) for value in option.choices]
-    return Menu(ids("option", option.key), option.title, choices)
+    return Menu(ids("setup", option.key), option.title, choices)

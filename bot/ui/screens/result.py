@@ -35,7 +35,7 @@ _FORFEITS = common.ABSENCES | {
 def result_screen(
     table: Table,
     scene: Scene[View],
-    features: Sequence[Feature],
+    extras: common.Extras,
     note: Text,
     animated: bool,
     more: Sequence[Button] = (),
@@ -50,15 +50,20 @@ def result_screen(
     parts = Result(
         Brief(small(tell(scene, last_round)), story(scene)), small(common.series(table)), [], again
     )
-    for feature in features:
+    for feature in extras.features:
         parts = feature.result(table, scene, parts)
     return Screen(
         [
             lines(
-                verdict(table, view.seat, features), parts.news, note, _confession(table), parts.small_print
+                verdict(table, view.seat, extras.features),
+                parts.news,
+                note,
+                _confession(table),
+                parts.small_print,
             ),
             position.picture(scene, animated),
             Row(parts.looks_back),
+            extras.rematch if view.seat is not None else "",
             Row([*parts.onward, common.details(table), *more]),
         ]
     )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.blocks.ids import Ids
-from bot.blocks.markdown import dotted, heading, lines, small
+from bot.blocks.markdown import dotted, heading, lines, numbered, small
 from bot.blocks.screen import Block, Button, Choice, Image, Menu, Row, Screen
 from bot.games.registry import PARTS
 from bot.tables.options import options_for
@@ -31,6 +31,15 @@ def rules_screen(game: Game, rules: Mapping[str, Any], back: str = "") -> Screen
             Row([Button(msg("Back"), back)] if back else []),
         ]
     )
+
+
+def basics_screen(table: Table, more: Sequence[Button]) -> Screen:
+    """Give a guest enough to start. The chart is the rules page's own."""
+    game, presenter = table.engine, PARTS[table.game].presenter
+    _, chart, _ = rules_screen(game, table.rules).blocks
+    view = Match(game.name, game.seats[0], game.rulebook.public(table.rules), seed="rules").view(None)
+    full = Button(msg("Full rules"), Ids(table.id)("explain", game.name))
+    return Screen([lines(heading(game.title), numbered(*presenter.basics(view))), chart, Row([*more, full])])
 
 
 def editor_screen(
@@ -60,17 +69,11 @@ def editor_screen(
                 _alternatives(options_for(game), vars(table.options)),
             ),
         ]
-        others = [
-            Choice(name, str(seat.user_id))
-            for name, seat in zip(table.names, table.seats, strict=True)
-            if seat.user_id not in (None, table.host_id)
-        ]
-        blocks.append(Menu(ids("remove-player"), msg("Remove a player…"), others))
     if manages:
         blocks.append(Menu(ids("delete-preset"), msg("Delete a saved preset…"), own))
     save = [Button(msg("Save as a preset"), ids("name-preset"))] if manages else []
-    shuffle = [Button(msg("Shuffle the seats"), ids("shuffle"))] if edits else []
-    return Screen([*blocks, Row([Button(msg("How to play"), ids("explain", game.name)), *shuffle, *save])])
+    setup = [Button(msg("Set up"), ids("setup"))] if edits else []
+    return Screen([*blocks, Row([Button(msg("How to play"), ids("explain", game.name)), *setup, *save])])
 
 
 def _alternatives(options: Sequence[Option], values: Mapping[str, Any]) -> list[Choice]:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.tables.errors import Refusal
-from bot.tables.table import Permit
 from bot.ui.handlers.playing import move, prepare_move
 from bot.ui.request import Request
 from bot.ui.routes import Routes
@@ -17,6 +16,6 @@ routes.action("follow")(move)  # The hinted move has its own button too, and two
 @routes.action("hint")
 async def hint(request: Request) -> None:
     table = await request.table()
-    if not table.options.hints or Permit.HELP not in table.permits:
+    if not table.gives_hints(table.seat_of(request.person.id)):
         raise Refusal(msg("Hints are off at this table."))
     await prepare_move(request, lambda t, old: replace(old, hinted=True, hint=advice.hint(t.view(t.turn))))

@@ -26,7 +26,7 @@ def on_turn(table: Table, view: View, selection: Selection, turn: Turn) -> Turn:
     """Offer Hint and Undo, unless a move is half made, and show a hint that was asked for."""
     ids, hint, seat = Ids(table.id, table.prompt(view.seat or 0)), selection.hint, view.seat or 0
     if not turn.controls.tools:
-        ask = [Button(msg("Hint"), ids("hint"))] * (table.options.hints and not hint)
+        ask = [Button(msg("Hint"), ids("hint"))] * (table.gives_hints(seat) and not hint)
         # It may give something up, so it does not take the place of Hint.
         follow = [Button(msg("Play it"), ids("follow", hint.move), ButtonStyle.MAIN)] if hint else []
         *others, last = turn.tools
