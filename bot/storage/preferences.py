@@ -1,14 +1,19 @@
 """Players' and servers' settings."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, Generic, TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cachetools import TTLCache
-from sqlalchemy import Table, select
+from sqlalchemy import Select, Table, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.language.translator import LANGUAGES
 from bot.storage import schema
-from bot.storage.database import Database
+from bot.storage.database import Database, insert_if_new, is_damage, upsert
+from rendering.look import THEMES
 
 AUTO = "auto"
 CACHED = 2000
@@ -48,6 +53,32 @@ def language_of(settings: PlayerSettings | ServerSettings) -> str:
     return settings.discord_language if settings.language == AUTO else settings.language
 
 
+def _is_known(name: str, value: Any) -> bool:
+    if name == "time_zone":
+        try:
+            ZoneInfo(value)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return False
+    known = {
+        "theme": THEMES,
+        "own_theme": ("server", *THEMES),
+        "language": (AUTO, *LANGUAGES),
+        "discord_language": LANGUAGES,
+    }
+    return value in known.get(name, [value])
+
+
+async def stored_choices(connection: AsyncConnection, query: Select[Any]) -> dict[str, Any]:
+    """Read one JSON object. Anything else in its place holds no choices."""
+    try:
+        stored = await connection.scalar(query)
+    except Exception as error:
+        if not is_damage(error):
+            raise
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
 class Preference(Generic[Choices]):
     """One kind of settings, by Discord id. Every redraw reads them, so they are cached."""
 
@@ -65,13 +96,16 @@ class Preference(Generic[Choices]):
         if cached := self._cache.get(owner):
             return cached
         async with self._database.read() as connection:
-            stored = await connection.scalar(select(self._table.c.choices).where(self._key == owner))
-        return self._remember(owner, replace(self._default, **stored) if stored else self._default)
+            return self._remember(owner, await self._stored(connection, owner))
 
     async def change(self, owner: int, **changes: Any) -> Choices:
-        choices = replace(await self.get(owner), **changes)
-        await self._database.put(self._table, {self._key.key: owner, "choices": asdict(choices)})
-        return self._remember(owner, choices)
+        """Write these fields alone, over what is stored now: another process may have changed the rest."""
+        key = {self._key.key: owner}
+        async with self._database.write() as connection:
+            await insert_if_new(connection, self._table, {**key, "choices": {}})
+            stored = await self._stored(connection, owner, lock=True) | changes
+            await upsert(connection, self._table, {**key, "choices": stored})
+        return self._remember(owner, stored)
 
     async def follow_discord(self, owner: int, language: str) -> Choices:
         """Note the language that Discord gave. It is stored only when it changes."""
@@ -86,8 +120,18 @@ class Preference(Generic[Choices]):
         """Drop a cached entry, after its row was deleted."""
         self._cache.pop(owner, None)
 
-    def _remember(self, owner: int, choices: Choices) -> Choices:
-        self._cache[owner] = choices
+    async def _stored(self, connection: AsyncConnection, owner: int, lock: bool = False) -> dict[str, Any]:
+        query = select(self._table.c.choices).where(self._key == owner)
+        return await stored_choices(connection, query.with_for_update() if lock else query)
+
+    def _remember(self, owner: int, stored: Mapping[str, Any]) -> Choices:
+        """A setting whose value this release does not know takes its default."""
+        known = {
+            name: stored[name]
+            for name, default in vars(self._default).items()
+            if type(stored.get(name)) is type(default) and _is_known(name, stored[name])
+        }
+        self._cache[owner] = choices = replace(self._default, **known)
         return choices
 
 

@@ -1,12 +1,14 @@
 """The rules that a server has saved by name, and those it last played by."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import delete, select
 
 from bot.storage import schema
 from bot.storage.database import Database
+from bot.storage.preferences import stored_choices
 from engines.registry import GAMES
 
 _LAST_PLAYED = ""
@@ -37,5 +39,28 @@ class Presets:
         )
 
     async def _all(self, scope_id: int, game: str) -> dict[str, dict[str, Any]]:
-        query = select(schema.server_presets).filter_by(scope_id=scope_id, game=game).order_by("name")
-        return {row.name: row.rules for row in await self._database.rows(query)}
+        columns = schema.server_presets.c
+        theirs = columns.scope_id == scope_id, columns.game == game
+        presets = {}
+        async with self._database.read() as connection:
+            for name in (
+                await connection.scalars(select(columns.name).where(*theirs).order_by("name"))
+            ).all():
+                stored = await stored_choices(
+                    connection, select(columns.rules).where(*theirs, columns.name == name)
+                )
+                presets[name] = _playable(game, stored)
+        return presets
+
+
+def _playable(game: str, stored: dict[str, Any]) -> dict[str, Any]:
+    """A rule that this release cannot play takes its default."""
+    rulebook, kept = GAMES[game].rulebook, dict[str, Any]()
+    with suppress(ValueError):
+        rulebook.resolve(stored, 0)
+        return stored
+    for key, value in stored.items():
+        with suppress(ValueError):
+            rulebook.resolve(kept | {key: value}, 0)
+            kept[key] = value
+    return kept
