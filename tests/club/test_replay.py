@@ -2,6 +2,7 @@
 
 import json
 
+import discord
 import pytest
 
 from bot.commands.cli import main
@@ -102,11 +103,48 @@ async def test_no_button_opens_a_game_that_is_unfinished_or_another_servers(room
 
 
 async def test_the_list_has_the_askers_games_or_the_servers_newest_first(room):
-    await beat(room, room.ann, room.ben)
-    await beat(room, room.cho, room.ben, "pusoy")
+    await beat(room, room.ann, room.ben, channel_id=room.channel.id)
+    await beat(room, room.cho, room.ben, "pusoy", channel_id=room.channel.id)
     listing = await room.ann.slash("replay")
     assert "Ann beat Ben" in listing.text
     assert "Cho" not in listing.text
     await room.ann.click(listing, "The server's games")
     assert listing.text.index("Cho beat Ben") < listing.text.index("Ann beat Ben")
     assert len((await room.dev.slash("replay")).ids("replay")) == 2
+
+
+async def test_a_game_opens_only_for_its_players_and_those_who_can_see_its_channel(room):
+    backend, guild, player, insider, outsider = room.env.backend, room.guild, room.ann, room.cho, room.dev
+    sight = {guild.default_role: False, insider.actor: True}
+    overwrites = {who: discord.PermissionOverwrite(view_channel=sees) for who, sees in sight.items()}
+    den = guild.create_text_channel("den", overwrites=overwrites)
+    gone = guild.create_text_channel("gone")
+    backend.delete_channel(gone.id)
+    private = backend.create_thread(room.channel.id, "ours", backend.bot_user.id, type=12)
+    backend.add_thread_member(private.id, insider.id)
+    archived = backend.create_thread(room.channel.id, "old", backend.bot_user.id)
+    in_den = backend.create_thread(den.id, "inner", backend.bot_user.id)
+    await room.env.settle()
+    room.env.bot.get_guild(guild.id)._remove_thread(archived)  # As discord.py does with an archived one.
+    listing = await player.slash("replay")
+    expected = {person: set() for person in (player, insider, outsider)}
+    for channel, allowed in [
+        (archived, [player, insider, outsider]),
+        (den, [player, insider]),
+        (in_den, [player, insider]),
+        (private, [player, insider]),
+        (gone, [player]),
+    ]:
+        table = await beat(room, player, room.ben, channel_id=channel.id)
+        for person in expected:
+            if person in allowed:
+                expected[person].add(f"1:{table.id}:0:replay")
+                assert (await person.raw(listing, f"1:{table.id}:0:record")).files
+                continue
+            for action in ("replay", "record", "ratings"):
+                answer = await person.raw(listing, f"1:{table.id}:0:{action}")
+                assert "only for its players" in answer.text
+                assert not answer.files
+        await room.wait(30)
+    for person, ids in expected.items():
+        assert set((await person.raw(listing, "1:-:0:games:server")).ids("replay")) == ids

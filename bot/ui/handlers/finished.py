@@ -5,6 +5,7 @@ from bot.blocks.markdown import when
 from bot.tables.errors import Refusal
 from bot.tables.table import Status, Table
 from bot.ui.request import Request
+from bot.ui.sight import can_see
 from engines.registry import GAMES
 from engines.text import msg
 
@@ -21,6 +22,8 @@ async def finished_table(request: Request) -> Table:
         else table.seat_of(request.person.id) is not None
     ):
         raise Refusal(msg("This server has no such game. Use `/replay` to see its finished games."))
+    if table.seat_of(request.person.id) is None and not await can_see(request, table.channel_id or 0):
+        raise Refusal(msg("That game is only for its players, and for those who can see its channel."))
     if table.status is not Status.FINISHED:
         raise Refusal(msg("That game is not over, so its cards are still secret."))
     if table.is_secret(request.now):

@@ -5,31 +5,51 @@ from bot.blocks.markdown import lines, small
 from bot.blocks.screen import Download, Screen
 from bot.features.records.rules.replay import frame_at, record_file, record_name
 from bot.features.records.screens.replay import games_screen, replay_screen
-from bot.features.records.store.archive import recent_games
+from bot.features.records.store.archive import FinishedGame, recent_games
 from bot.ui.handlers.finished import finished_table
 from bot.ui.request import Request
 from bot.ui.routes import Routes
+from bot.ui.sight import can_see
 from engines.dealing import digest
 from engines.text import msg
 
 routes = Routes()
 MOST_LISTED = 10
+MOST_GAMES_TRIED, MOST_CHANNELS_TRIED = 100, 20
+"""How far a list looks for games that the asker may see. A channel can cost a request to Discord."""
 
 
 @routes.command("replay", msg("Step through a finished game, with all hands open"))
 async def replay(request: Request) -> None:
     """List the asker's games, or the server's if they have none."""
-    database, scope_id = request.app.database, request.scope_id
-    own = await recent_games(database, scope_id, request.person.id, MOST_LISTED)
-    games = own or await recent_games(database, scope_id, None, MOST_LISTED)
+    own = await _own_games(request)
+    games = own or await _servers_games(request)
     await request.show(games_screen(games, bool(own) or request.in_dm, request.in_dm))
 
 
 @routes.action("games")
 async def list_games(request: Request) -> None:
-    user_id = request.person.id if request.click.argument == "own" else None
-    games = await recent_games(request.app.database, request.scope_id, user_id, MOST_LISTED)
-    await request.show(games_screen(games, user_id is not None, request.in_dm))
+    own = request.click.argument == "own"
+    games = await (_own_games if own else _servers_games)(request)
+    await request.show(games_screen(games, own, request.in_dm))
+
+
+async def _own_games(request: Request) -> list[FinishedGame]:
+    return await recent_games(request.app.database, request.scope_id, request.person.id, MOST_LISTED)
+
+
+async def _servers_games(request: Request) -> list[FinishedGame]:
+    """List those that the asker played in, or whose channel they can see."""
+    listed, visible = list[FinishedGame](), dict[int | None, bool]()
+    for game in await recent_games(request.app.database, request.scope_id, None, MOST_GAMES_TRIED):
+        played = any(seat.user_id == request.person.id for seat in game.seats)
+        if not played and game.channel_id not in visible and len(visible) < MOST_CHANNELS_TRIED:
+            visible[game.channel_id] = await can_see(request, game.channel_id or 0)
+        if played or visible.get(game.channel_id):
+            listed.append(game)
+        if len(listed) == MOST_LISTED:
+            break
+    return listed
 
 
 @routes.action("replay", "step", "jump")

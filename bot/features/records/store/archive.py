@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.features.records.store.schema import results
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.tables.table import Presence, Seat, Status
+from bot.tables.table import Presence, Seat
 
 _T, _S, _R = schema.tables.c, schema.seats.c, results.c
 
@@ -17,6 +17,7 @@ class FinishedGame(NamedTuple):
     table_id: str
     game: str
     ended_at: float
+    channel_id: int | None
     seats: list[Seat]
 
 
@@ -24,16 +25,14 @@ async def recent_games(
     database: Database, scope_id: int, user_id: int | None, most: int
 ) -> list[FinishedGame]:
     """List a server's latest public games, or one person's there, newest first."""
-    query = select(_T.id, _T.game, _T.ended_at).limit(most)
+    query = select(_T.id, _T.game, _T.ended_at, _T.channel_id).filter_by(set_aside_at=None).limit(most)
     if user_id is None:
         query = query.where(schema.IS_FINISHED, _T.scope_id == scope_id, _T.channel_id.is_not(None)).order_by(
             _T.ended_at.desc()
         )
     else:
         own = select(_R.table_id).filter_by(user_id=user_id, scope_id=scope_id)
-        query = query.where(
-            _T.id.in_(own.order_by(_R.ended_at.desc()).limit(most)), _T.status != Status.DAMAGED
-        )
+        query = query.where(_T.id.in_(own.order_by(_R.ended_at.desc()).limit(most)))
     async with database.read() as connection:
         games = (await connection.execute(query)).all()
         seats = defaultdict(list)
@@ -42,5 +41,7 @@ async def recent_games(
             seats[seat.table_id].append(
                 Seat(seat.name, Presence(seat.presence), seat.user_id, seat.character, place=seat.place)
             )
-    listed = [FinishedGame(game.id, game.game, game.ended_at, seats[game.id]) for game in games]
+    listed = [
+        FinishedGame(game.id, game.game, game.ended_at, game.channel_id, seats[game.id]) for game in games
+    ]
     return sorted(listed, key=lambda game: -game.ended_at)
