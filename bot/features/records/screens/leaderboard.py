@@ -8,6 +8,7 @@ from bot.blocks.screen import MENU_CHOICES, Button, ButtonStyle, Choice, Menu, R
 from bot.features.records.rules.ratings import PROVISIONAL_GAMES
 from bot.features.records.screens.stats import PROVISIONAL, WHY_IT_ROSE
 from bot.features.records.store.standings import Leaderboard, Ranked
+from bot.tables.names import FORMER_PLAYER
 from bot.tables.table import Table
 from bot.ui.screens.people import distinct
 from engines.registry import GAMES
@@ -17,7 +18,7 @@ from engines.words import n_games, remarked
 
 def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bool) -> Screen:
     """A tab's id keeps the season, or has 0 for whichever is in progress."""
-    names, past = distinct({row.user_id: row.name for _, row in board.rows}), board.season < board.seasons
+    names, past = _names({row.user_id: row.name for _, row in board.rows}), board.season < board.seasons
 
     def line(ranked: Ranked) -> Text:
         rank, row = ranked
@@ -52,13 +53,18 @@ def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bo
     )
 
 
+def _names(stored: Mapping[int, str]) -> dict[int, Text]:
+    named = distinct({user_id: name for user_id, name in stored.items() if name})
+    return {user_id: named.get(user_id, FORMER_PLAYER) for user_id in stored}
+
+
 def _season(number: int) -> Text:
     return msg("Season {number}", number=number)
 
 
 def management_screen(game: str, board: Leaderboard, hidden: Mapping[int, str]) -> Screen:
     ids = Ids()
-    listed = distinct({row.user_id: row.name for _, row in board.rows})
+    listed = _names({row.user_id: row.name for _, row in board.rows})
 
     def choices(names: Mapping[int, Text]) -> list[Choice]:
         return [Choice(name, str(user_id)) for user_id, name in names.items()][:MENU_CHOICES]
@@ -70,7 +76,7 @@ def management_screen(game: str, board: Leaderboard, hidden: Mapping[int, str]) 
                 msg("A hidden player keeps their rating, and is on none of this server's leaderboards."),
             ),
             Menu(ids("hide", game), msg("Hide a player…"), choices(listed)),
-            Menu(ids("unhide", game), msg("Show a player again…"), choices(distinct(hidden))),
+            Menu(ids("unhide", game), msg("Show a player again…"), choices(_names(hidden))),
             Row(
                 [
                     Button(msg("Back"), Ids()("leaders", game)),

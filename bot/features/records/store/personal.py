@@ -1,8 +1,11 @@
 """The records' part of an export and of an erasure."""
 
-from sqlalchemy import bindparam, delete, select
+import secrets
+
+from sqlalchemy import bindparam, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.features.records.rules.ratings import Skill
 from bot.features.records.store.schema import (
     head_to_heads,
     hidden_players,
@@ -11,6 +14,9 @@ from bot.features.records.store.schema import (
     results,
     tallies,
 )
+
+_BELOW_EVERY_USER = 2**48
+"""Discord's ids have been larger since its first day."""
 
 
 async def export(connection: AsyncConnection, user_id: int) -> dict[str, dict[str, object]]:
@@ -24,5 +30,20 @@ async def erase(connection: AsyncConnection, user_id: int) -> None:
     if pairs := [{"owner": row.other_id, "scope": row.scope_id} for row in own]:
         theirs = {"user_id": bindparam("owner"), "scope_id": bindparam("scope"), "other_id": user_id}
         await connection.execute(delete(head_to_heads).filter_by(**theirs), pairs)
-    for table in (tallies, head_to_heads, ratings, results, past_ratings, hidden_players):
+    await _keep_places(connection, user_id)
+    for table in (tallies, head_to_heads, results, hidden_players):
         await connection.execute(delete(table).filter_by(user_id=user_id))
+
+
+async def _keep_places(connection: AsyncConnection, user_id: int) -> None:
+    """Leave their rows on the leaderboards, so that nobody moves up: no name, and a random id."""
+    rated_in = union(
+        *(select(table.c.scope_id).filter_by(user_id=user_id) for table in (ratings, past_ratings))
+    )
+    for scope_id in (await connection.scalars(rated_in)).all():
+        member = {"user_id": user_id, "scope_id": scope_id}
+        nobody = {"user_id": 1 + secrets.randbelow(_BELOW_EVERY_USER), "name": ""}
+        blank = {"curve": [], "mu": Skill().mu, "sigma": Skill().sigma}
+        await connection.execute(update(ratings).filter_by(**member).values(nobody | blank))
+        for table in (past_ratings, hidden_players):
+            await connection.execute(update(table).filter_by(**member).values(nobody))

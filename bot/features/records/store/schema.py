@@ -40,6 +40,7 @@ head_to_heads = Table(
     sqlite_with_rowid=False,
 )
 
+# Here and in past seasons, a row with no name keeps the place of someone who erased their data.
 ratings = Table(
     "ratings",
     metadata,

@@ -46,5 +46,5 @@ async def set_hidden(database: Database, scope_id: int, user_id: int, hidden: bo
     async with database.write() as connection:
         if not hidden:
             await connection.execute(delete(schema.hidden_players).filter_by(**member))
-        elif name := await connection.scalar(select(schema.ratings.c.name).filter_by(**member).limit(1)):
-            await upsert(connection, schema.hidden_players, {**member, "name": name})
+        elif row := (await connection.execute(select(schema.ratings.c.name).filter_by(**member))).first():
+            await upsert(connection, schema.hidden_players, {**member, "name": row.name})
