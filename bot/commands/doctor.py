@@ -15,9 +15,9 @@ from bot.commands.connecting import PORTAL
 from bot.commands.english import counted
 from bot.commands.servers import check_servers
 from bot.host.upkeep import LOW_FREE_MB, free_mb_at, low_disk
-from bot.runtime.envfile import ENV_FILE, read_env
+from bot.runtime.envfile import ENV_FILE, misnamed, read_env
 from bot.runtime.errors import UserError
-from bot.runtime.settings import NAMES, Settings, load_environ, load_settings
+from bot.runtime.settings import NAMES, Settings, load_settings
 from bot.storage import files
 from bot.storage.database import Database
 from bot.storage.failures import explained
@@ -41,8 +41,6 @@ def run(args: argparse.Namespace) -> None:
             _report("Database", lambda: asyncio.run(_database(settings))),
             _report("Art", lambda: check_deck(settings.data_dir)),
         ]
-        if "HTTPS_PROXY" in load_environ() and not settings.proxy:
-            passed.append(_report("Proxy", _unusable_proxy))
         if args.online and has_token:
             passed.append(_report("Discord", lambda: asyncio.run(check_servers(settings))))
     passed.append(_report("Fonts", _fonts))
@@ -66,7 +64,7 @@ def _settings() -> str:
     load_settings()
     if os.path.isfile(ENV_FILE):  # noqa: PTH113
         return f"They come from the environment and {ENV_FILE.absolute()}."
-    return f"They come from the environment; there is no {ENV_FILE.absolute()}."
+    return f"They come from the environment; there is no {ENV_FILE.absolute()}. {misnamed()}".rstrip()
 
 
 def _spelling() -> str:
@@ -80,7 +78,9 @@ def _spelling() -> str:
 def _token(settings: Settings) -> str:
     if not settings.token:
         raise UserError(
-            f"DISCORD_TOKEN is not set. Get one from the Bot page of your application at {PORTAL}, "
+            f"DISCORD_TOKEN is not set. {misnamed()}"
+            if misnamed()
+            else f"DISCORD_TOKEN is not set. Get one from the Bot page of your application at {PORTAL}, "
             f"and put it in {ENV_FILE}."
         )
     if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", settings.token):
@@ -91,10 +91,6 @@ def _token(settings: Settings) -> str:
     if os.path.isfile(ENV_FILE) and _open_to_others(ENV_FILE):  # noqa: PTH113
         return f"DISCORD_TOKEN is set. Other users can read {ENV_FILE}; `chmod 600 {ENV_FILE}` stops them."
     return "DISCORD_TOKEN is set."
-
-
-def _unusable_proxy() -> str:
-    raise UserError("HTTPS_PROXY is not an HTTP proxy, so the bot ignores it. Correct or unset it.")
 
 
 def _data_folder(folder: Path) -> str:

@@ -4,8 +4,10 @@ import argparse
 import asyncio
 import getpass
 import logging
+import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -17,7 +19,7 @@ from bot.commands.connecting import SET_UP, explained, invite_link
 from bot.commands.logins import book_login
 from bot.gateway.client import CardNight
 from bot.host import status_file
-from bot.runtime.envfile import ENV_FILE, save_token
+from bot.runtime.envfile import ENV_FILE, misnamed, save_token
 from bot.runtime.errors import Outage, UserError
 from bot.runtime.logs import start_logging
 from bot.runtime.settings import Settings, load_environ
@@ -27,6 +29,9 @@ from bot.tables.errors import StorageError
 
 log = logging.getLogger("bot")
 
+THREADS_SECONDS = 0.5
+"""How long a stopped bot waits for its threads. A backup cannot be interrupted, and may take minutes."""
+
 
 def run(args: argparse.Namespace) -> None:
     environ = load_environ()
@@ -34,11 +39,25 @@ def run(args: argparse.Namespace) -> None:
         environ["DISCORD_TOKEN"] = _ask_for_token()
     settings = Settings.read(environ)
     settings.make_data_dir()
-    asyncio.run(_serve(environ, settings))
-    log.info("Stopped")
+    watchdog = threading.Timer(THREADS_SECONDS, _exit_now)
+    try:
+        with asyncio.Runner() as runner:  # Leaving it waits for every thread.
+            runner.run(_serve(environ, settings))
+            log.info("Stopped")
+            watchdog.start()
+    finally:
+        watchdog.cancel()
+
+
+def _exit_now() -> None:
+    """The database is closed by now. The next start sweeps away what a backup had written."""
+    log.info("Gave up on work in the background, such as a backup")
+    os._exit(0)
 
 
 def _ask_for_token() -> str:
+    if complaint := misnamed():
+        raise UserError(complaint)
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         raise UserError(SET_UP)
     print(SET_UP, file=sys.stderr)
@@ -69,7 +88,8 @@ async def _serve(environ: Mapping[str, str], settings: Settings) -> None:
         log.info("Card Night %s, with %s", version("cardnight"), database)
         client = bot.create_bot(environ)
         assert isinstance(client, CardNight)
-        async with status_file.kept_current(settings, client.app.status):
+        app = client.app
+        async with status_file.kept_current(settings, app.status, lambda: app.database.recent_failure):
             await _run_client(client, settings, stop)
 
 

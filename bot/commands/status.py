@@ -16,4 +16,4 @@ def run(args: argparse.Namespace) -> int:
     """Exit with 1 unless all is well, which is what a container's health check expects."""
     status = status_file.read(load_settings())
     print(msgspec.json.encode(status).decode() if args.json else "\n".join(status.lines()))
-    return int(not status.connected)
+    return int(not status.connected or status.trouble is not None)

@@ -1,6 +1,7 @@
 """What `cardnight status` and `/status` report."""
 
 import json
+import shutil
 import subprocess
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -13,12 +14,17 @@ import msgspec
 from bot.art import deck_in_use
 from bot.runtime.settings import BACKUPS_FOLDER
 
+FULL_BYTES = 5_000_000
+"""With less free than this, moves are refused or soon will be."""
+
 
 class BotStatus(msgspec.Struct, kw_only=True):
     """Its fields are those of `--json`, so they are public."""
 
     running: bool = False
     connected: bool = False
+    trouble: str | None = None
+    """Why moves are being refused."""
     version: str
     commit: str | None
     uptime_seconds: int | None = None
@@ -32,6 +38,7 @@ class BotStatus(msgspec.Struct, kw_only=True):
         """Gather what can be known without a running bot."""
         times = (datetime.fromtimestamp(path.stat().st_mtime, UTC) for path in daily_backups(data_dir)[-1:])
         return cls(
+            trouble=_full_disk(data_dir),
             version=version("cardnight"),
             commit=_commit(),
             last_backup=next((each.isoformat(timespec="seconds") for each in times), None),
@@ -42,6 +49,7 @@ class BotStatus(msgspec.Struct, kw_only=True):
         state = "running and connected" if self.connected else "running, but not connected to Discord"
         facts = {
             "Bot": state if self.running else "not running",
+            "Unhealthy": self.trouble,
             "Version": f"{self.version}, commit {self.commit or 'unknown'}",
             "Uptime": None if self.uptime_seconds is None else timedelta(seconds=self.uptime_seconds),
             "Open tables": self.open_tables,
@@ -50,6 +58,13 @@ class BotStatus(msgspec.Struct, kw_only=True):
             "Recent errors": "".join(f"\n  {error}" for error in self.recent_errors) or "none",
         }
         return [f"{name}: {value}" for name, value in facts.items() if value is not None]
+
+
+def _full_disk(data_dir: Path) -> str | None:
+    with suppress(OSError):  # The first start makes the folder.
+        if shutil.disk_usage(data_dir).free < FULL_BYTES:
+            return f"The disk that holds {data_dir} is full. Make room."
+    return None
 
 
 def daily_backups(data_dir: Path) -> list[Path]:

@@ -22,8 +22,8 @@ EAGER_SECONDS = 0.5
 """While the bot is not connected, the file is written this often."""
 STALE_SECONDS = 60.0
 _FOLDER_TAKEN = (
-    "Another bot uses %s, so `status` shows that one, and only one of the two is backed up each day. "
-    "Give each its own CARDNIGHT_DATA_DIR."
+    "Another bot uses %s, so `status` shows that one, only one of the two is backed up each day, and each "
+    "repeats the other's erasures. Give each its own CARDNIGHT_DATA_DIR."
 )
 
 
@@ -34,7 +34,10 @@ def _files(settings: Settings) -> tuple[Path, FileLock]:
 
 
 @asynccontextmanager
-async def kept_current(settings: Settings, gather: Callable[[], Awaitable[BotStatus]]) -> AsyncIterator[None]:
+async def kept_current(
+    settings: Settings, gather: Callable[[], Awaitable[BotStatus]], failure: Callable[[], str]
+) -> AsyncIterator[None]:
+    """`failure` says why the database has just failed, if it has."""
     (path, lock), writer = _files(settings), Background()
 
     def write(status: BotStatus) -> None:
@@ -44,7 +47,10 @@ async def kept_current(settings: Settings, gather: Callable[[], Awaitable[BotSta
 
     async def keep_writing() -> None:
         while True:
-            write(status := await gather())
+            status = await gather()
+            if cause := failure():
+                status.trouble = f"The database is refusing moves: {cause}."
+            write(status)
             await asyncio.sleep(EVERY_SECONDS if status.connected else EAGER_SECONDS)
 
     with suppress(Timeout):
@@ -75,6 +81,7 @@ def read(settings: Settings) -> BotStatus:
         with lock.acquire(blocking=False):
             return msgspec.structs.replace(status, recent_errors=last.recent_errors)
     except Timeout:
+        last.trouble = status.trouble or last.trouble  # On a full disk, the bot cannot write that it is.
         if age > STALE_SECONDS:
             last.connected = False
             last.recent_errors.append(f"It has not reported for {age:.0f} s. It hangs, or its disk is full.")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 
@@ -27,6 +28,16 @@ def read_env() -> dict[str, str]:
             raise UserError(f"{name}, on line {line} of {ENV_FILE}, uses a ${{NAME}} that is not yet set.")
         known.add(name or "")
     return {name.upper(): value for name, value in dotenv_values(stream=StringIO(text)).items() if value}
+
+
+def misnamed() -> str:
+    """Tell of a file that was meant to be `.env`. Editors add an ending, and Windows hides it."""
+    with suppress(OSError):
+        for path in sorted(Path.cwd().iterdir()):
+            alike = re.fullmatch(r"(?i)\.?env(\.(env|txt|rtf))* *", path.name) and path.is_file()
+            if alike and not (ENV_FILE.exists() and path.samefile(ENV_FILE)):
+                return f"The bot does not read {path.name!r}. Name that file exactly {ENV_FILE}."
+    return ""
 
 
 def save_token(token: str) -> None:

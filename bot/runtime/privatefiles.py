@@ -1,10 +1,14 @@
 """Write files that hold secrets: readable by their owner alone, and never left half written."""
 
 import os
+import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from bot.runtime.errors import UserError
 
@@ -26,10 +30,28 @@ def replacing(path: Path) -> Iterator[Path]:
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
     """Yield an empty private file on the same disk as `path`. It is deleted when the block ends."""
-    with tempfile.TemporaryDirectory(prefix=".cardnight-", dir=path.parent) as folder:
+    sweep(path.parent)
+    with tempfile.TemporaryDirectory(prefix=".cardnight-", dir=path.parent) as folder, _in_use(Path(folder)):
         scratch = Path(folder, "scratch")
         scratch.touch(PRIVATE)
         yield scratch
+
+
+def sweep(folder: Path) -> None:
+    """Delete the scratch files that killed processes left in a folder."""
+    with suppress(OSError):
+        for path in [path for path in folder.iterdir() if re.fullmatch(r"\.cardnight-\w{8}", path.name)]:
+            with suppress(OSError):  # Its lock is held, or it is another user's.
+                names = [each.name for each in path.iterdir()]
+                if "scratch" in names and all(name.startswith("scratch") for name in names):
+                    with _in_use(path):
+                        pass
+                    shutil.rmtree(path)
+
+
+def _in_use(folder: Path) -> FileLock:
+    """This lock dies with its process."""
+    return FileLock(folder / "scratch.lock", timeout=0, mode=PRIVATE, thread_local=False)
 
 
 def put_in_place(scratch: Path, path: Path) -> None:

@@ -1,6 +1,5 @@
 """The operator's settings, from the environment and `.env`."""
 
-import logging
 import os
 import re
 import tempfile
@@ -25,7 +24,6 @@ NAMES = (
     "CARDNIGHT_CONTACT",
     "HTTPS_PROXY",
 )
-log = logging.getLogger(__name__)
 
 DATABASE_FILE = "cardnight.db"
 BACKUPS_FOLDER = "backups"
@@ -68,7 +66,7 @@ class Settings:
         if values["DATABASE_URL"].lower().startswith("sqlite"):
             _check_expands("DATABASE_URL", values["DATABASE_URL"].partition(":///")[2])
         data_dir = expanded(folder) if folder else default_data_dir()
-        url = database_url(values["DATABASE_URL"] or _sqlite_url(data_dir.absolute() / DATABASE_FILE))
+        url = database_url(values["DATABASE_URL"] or sqlite_url(data_dir.absolute() / DATABASE_FILE))
         shard = _shard(values["CARDNIGHT_SHARD"] or "0/1")
         if shard.total > 1 and url.startswith("sqlite"):
             raise UserError("CARDNIGHT_SHARD needs a PostgreSQL DATABASE_URL: SQLite serves one process.")
@@ -80,7 +78,8 @@ class Settings:
             art_download=_switch("CARDNIGHT_ART_DOWNLOAD", values["CARDNIGHT_ART_DOWNLOAD"] or "on"),
             shard=shard,
             contact=_contact(values["CARDNIGHT_CONTACT"]),
-            proxy=_proxy(values["HTTPS_PROXY"]),
+            proxy=_proxy("HTTPS_PROXY", values["HTTPS_PROXY"])
+            or _proxy("ALL_PROXY", _bare("ALL_PROXY", environ.get("ALL_PROXY", ""))),
         )
 
     @property
@@ -132,9 +131,9 @@ def load_environ() -> dict[str, str]:
             raise UserError(
                 f"{ENV_FILE} sets {name}, which does not exist. The settings: {', '.join(NAMES)}."
             )
-    proxy = getproxies_environment().get("https", "")  # This finds https_proxy as well as HTTPS_PROXY.
-    environ = {**os.environ, "HTTPS_PROXY": proxy}
-    return values | {name: environ[name] for name in NAMES if environ.get(name, "").strip()}
+    proxies = getproxies_environment()  # This finds https_proxy as well as HTTPS_PROXY.
+    environ = {**os.environ, "HTTPS_PROXY": proxies.get("https", ""), "ALL_PROXY": proxies.get("all", "")}
+    return values | {name: environ[name] for name in (*NAMES, "ALL_PROXY") if environ.get(name, "").strip()}
 
 
 def database_url(text: str) -> str:
@@ -146,7 +145,7 @@ def database_url(text: str) -> str:
     return f"{driver}://{rest}"
 
 
-def _sqlite_url(path: Path) -> str:
+def sqlite_url(path: Path) -> str:
     return "sqlite:///" + str(path).replace("%", "%25").replace("?", "%3F")
 
 
@@ -196,9 +195,15 @@ def _contact(text: str) -> str:
     return text
 
 
-def _proxy(text: str) -> str | None:
-    """Ignore any but an HTTP proxy: it may be meant for other programs. Its password is never logged."""
-    if text and not re.fullmatch(r"(?i)(https?://)?([^/\s]*@)?[\w.:\[\]-]+/?", text):
-        log.warning("HTTPS_PROXY is ignored: only an HTTP proxy will do, such as http://proxy.example:3128.")
-        return None
+def _proxy(name: str, text: str) -> str | None:
+    """Refuse any but an HTTP proxy. It may hold a password, so the error does not repeat it."""
+    found = re.fullmatch(
+        r"(?i)(https?://)?([^/\s]*@)?([\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?", text
+    )
+    if text and not (found and 0 < int(found["port"] or 80) < 65536):
+        raise UserError(
+            f"{name} is not an HTTP proxy, such as http://proxy.example:3128. The bot cannot use SOCKS or "
+            "any other kind, and will not connect without it. "
+            f"Set HTTPS_PROXY to an HTTP proxy, or unset {name}."
+        )
     return (text if "://" in text else f"http://{text}") if text else None

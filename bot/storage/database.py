@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import cache
 from importlib import import_module
@@ -61,6 +62,7 @@ class Database:
         """The locks that last until `close`."""
         self.on_failure: list[Callable[[], None]] = []
         self._writing = asyncio.Lock()
+        self._failure, self._failed_at = "", 0.0
 
     def __str__(self) -> str:
         url = self.engine.url
@@ -71,6 +73,16 @@ class Database:
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
+
+    @property
+    def recent_failure(self) -> str:
+        """Why it last failed, if that was within a minute. A full disk may still take a small write."""
+        return self._failure if time.monotonic() - self._failed_at < 60 else ""
+
+    def _failed(self, cause: str) -> None:
+        self._failure, self._failed_at = cause, time.monotonic()
+        for listener in self.on_failure:
+            listener()
 
     def _engine(self, url: URL) -> AsyncEngine:
         if self.path is not None:
@@ -93,14 +105,14 @@ class Database:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
-        with _explained(self.on_failure):
+        with _explained(self._failed):
             async with self.engine.connect() as connection:
                 yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """Run one transaction. It is on disk when the block ends, or a StorageError says why not."""
-        with _explained(self.on_failure):
+        with _explained(self._failed):
             async with AsyncExitStack() as stack:
                 if self.path is not None:
                     async with asyncio.timeout(QUEUE_SECONDS):
@@ -190,7 +202,7 @@ def _for_asyncpg(url: URL) -> URL:
 
 
 @contextmanager
-def _explained(listeners: Iterable[Callable[[], None]]) -> Iterator[None]:
+def _explained(on_failure: Callable[[str], None]) -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -198,8 +210,7 @@ def _explained(listeners: Iterable[Callable[[], None]]) -> Iterator[None]:
             raise
         cause = cause_of(error)
         log.error("The database failed: %s", cause)
-        for listener in listeners:
-            listener()
+        on_failure(cause)
         if "full" in cause or "No space" in cause:
             trouble = msg("The bot's disk is full, so that did not go through.")
         elif "locked" in cause or isinstance(error, TimeoutError):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.runtime.background import Background
-from bot.runtime.privatefiles import PRIVATE
-from bot.runtime.settings import Shard, default_data_dir
+from bot.runtime.privatefiles import PRIVATE, sweep
+from bot.runtime.settings import BACKUPS_FOLDER, Shard, default_data_dir
 from bot.storage import files, locks
 from bot.storage.backups import back_up_file, back_up_server, safety_copy_path
 from bot.storage.database import Database
@@ -22,12 +22,15 @@ async def prepare(database: Database, data_dir: Path | None = None, shard: Shard
     A migration first leaves a backup in `data_dir`, which defaults to a SQLite file's own folder.
     On PostgreSQL, a `shard` is claimed too.
     """
+    data_dir = data_dir or (database.path.parent if database.path else default_data_dir())
+    for folder in (data_dir, data_dir / BACKUPS_FOLDER, *([database.path.parent] if database.path else [])):
+        sweep(folder)
     try:
         with explained(database):
             if database.path is None:
-                await _prepare_server(database, data_dir or default_data_dir(), shard)
+                await _prepare_server(database, data_dir, shard)
             else:
-                await _prepare_file(database, database.path, data_dir or database.path.parent)
+                await _prepare_file(database, database.path, data_dir)
     except BaseException:
         await database.close()
         raise

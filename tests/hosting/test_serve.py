@@ -13,9 +13,10 @@ import pytest
 from filelock import FileLock
 
 from bot.commands.cli import COMMANDS
+from bot.runtime.privatefiles import sweep
 from bot.runtime.settings import Settings
 from bot.ui.permissions import NEEDED
-from tests.hosting.club import ROOT, mode
+from tests.hosting.club import ROOT, mode, start_and_stop
 from tests.hosting.gate import TOKEN, aim_at
 
 
@@ -25,8 +26,8 @@ def keep_pytests_logging(monkeypatch, gate):
 
 
 @contextmanager
-def real_process(gate, **streams):
-    command = [sys.executable, "-m", "tests.hosting.gate", gate.url]
+def real_process(gate, program=("-m", "tests.hosting.gate"), **streams):
+    command = [sys.executable, *program, gate.url]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     with subprocess.Popen(command, env=environment, start_new_session=True, text=True, **streams) as process:
         try:
@@ -105,9 +106,57 @@ def test_a_second_bot_in_the_same_folder_runs_with_a_warning(gate, cardnight, da
     assert "Give each its own CARDNIGHT_DATA_DIR" in caplog.text
 
 
-def test_a_proxy_that_is_not_http_is_ignored_with_a_warning(caplog):
-    assert Settings.read({"HTTPS_PROXY": "socks5://me:secret@127.0.0.1:1080"}).proxy is None
-    assert ("HTTPS_PROXY is ignored" in caplog.text, "secret" in caplog.text) == (True, False)
+@pytest.mark.parametrize("name", ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"])
+def test_a_proxy_that_cannot_be_used_stops_the_start(gate, cardnight, monkeypatch, name):
+    for each in ("HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"):
+        monkeypatch.delenv(each, raising=False)
+    for value in ("socks5://me:secret@127.0.0.1:1080", "http://me:secret@127.0.0.1:99999", "http://"):
+        monkeypatch.setenv(name, value)
+        status, _, err = cardnight()
+        assert (status, gate.requests) == (2, [])
+        assert (f"{name.upper()} is not an HTTP proxy" in err, "secret" in err) == (True, False)
+
+
+def test_all_proxy_is_used_unless_https_proxy_is_set():
+    assert Settings.read({"ALL_PROXY": "proxy:3128"}).proxy == "http://proxy:3128"
+    assert Settings.read({"ALL_PROXY": "socks5://a", "HTTPS_PROXY": "http://b"}).proxy == "http://b"
+
+
+def test_settings_saved_as_env_txt_are_named(cardnight, monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN")
+    Path(".env.example").touch()
+    assert "does not read" not in cardnight("doctor").out
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    assert "FIX  Token: DISCORD_TOKEN is not set. The bot does not read '.env.txt'" in cardnight("doctor").out
+    assert ".env.txt" in cardnight().err
+
+
+ENDLESS_BACKUP = """
+import runpy, time
+from bot.gateway import client
+from bot.storage import files
+
+def snapshot(path, scratch):
+    print("backing up", flush=True)
+    time.sleep(600)
+
+client.FIRST_UPKEEP_SECONDS, files.snapshot = 0.01, snapshot
+runpy.run_module("tests.hosting.gate", run_name="__main__")
+"""
+
+
+def test_sigterm_does_not_wait_for_a_backup_whose_remains_the_next_start_sweeps(gate, data_dir):
+    with real_process(gate, ("-c", ENDLESS_BACKUP), stdout=subprocess.PIPE) as process:
+        assert any("backing up" in line for line in process.stdout)
+        sweep(data_dir / "backups")
+        (partial,) = (data_dir / "backups").iterdir()  # One that is being written is left alone.
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(30) == 0
+    assert partial.exists()
+    (own := data_dir / "backups" / ".cardnight-my_notes").mkdir()
+    (own / "notes.txt").touch()
+    start_and_stop()
+    assert list((data_dir / "backups").iterdir()) == [own]
 
 
 def test_no_network_is_an_outage(cardnight, monkeypatch):
