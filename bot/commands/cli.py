@@ -26,7 +26,7 @@ COMMANDS = {
     "doctor": ("bot.commands.doctor", "check the set-up, and say how to fix it"),
     "status": (
         "bot.commands.status",
-        "say how the running bot is; the exit status is 1 unless it is connected",
+        "say how the running bot is; the exit status is 1 unless all is well",
     ),
     "selftest": ("bot.commands.selftest", "try a table's messages in a real channel, then clean up"),
     "clear-commands": (
@@ -35,6 +35,7 @@ COMMANDS = {
     ),
     "backup": ("bot.commands.backup", "save the database to a file; the bot may keep running"),
     "restore": ("bot.commands.restore", "replace the database with a backup"),
+    "forget": ("bot.commands.forget", "delete all of one server's data, after asking"),
     "copy": ("bot.commands.copy", "copy a SQLite database into the empty PostgreSQL one in DATABASE_URL"),
 }
 """Each module has `add_arguments(parser)` and `run(args)`, which may return an exit status."""

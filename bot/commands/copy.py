@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+from functools import partial
 from pathlib import Path
 
 from bot.commands.english import counted
+from bot.commands.erasures import erase_again
 from bot.runtime.errors import UserError
 from bot.runtime.settings import DATABASE_FILE, Settings, load_settings
 from bot.storage.database import Database
@@ -27,5 +29,5 @@ async def _copy(settings: Settings, source: Path) -> None:
         if database.path is not None:
             raise UserError("Set DATABASE_URL to the PostgreSQL database to copy into.")
         settings.make_data_dir()
-        tables = await copy_to_server(source, database, settings.data_dir)
+        tables = await copy_to_server(source, database, settings.data_dir, partial(erase_again, settings))
     print(f"Copied {source}, with {counted(tables, 'card table')}, into {database}. The file is unchanged.")

@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+from functools import partial
 from pathlib import Path
 
 from bot.commands.english import counted
+from bot.commands.erasures import erase_again
 from bot.runtime.settings import Settings, load_settings
 from bot.storage.database import Database
 from bot.storage.restoring import restore
@@ -22,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
 
 async def _restore(settings: Settings, path: Path) -> None:
     async with Database(settings.database_url) as database:
-        restored = await restore(database, path, settings.data_dir)
+        restored = await restore(database, path, settings.data_dir, partial(erase_again, settings))
     print(f"Restored {path} into {database}.")
     if restored.kept:
         print(f"What it replaced is kept in {restored.kept}")

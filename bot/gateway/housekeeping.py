@@ -3,10 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+from bot.features.privacy.eraser import Eraser
 from bot.gateway.clock import Clock
 from bot.runtime.alarms import Alarms
 from bot.runtime.ticker import Ticker
 from bot.storage.messages import MessageStore
+from bot.storage.recovery import retry_set_aside
 from bot.storage.uptime import Uptime
 from bot.tables.errors import Refusal, StorageError
 from bot.ui.app import App
@@ -54,9 +56,14 @@ class Housekeeping:
             alarms.suspend()
 
     async def start(self) -> None:
-        """Forgive the downtime before the first click can arrive."""
+        """Put the database right before the first click can arrive. An erasure that is owed must succeed."""
+        app = self._app
         with suppress(StorageError):
             await self._forgive_downtime()
+            await retry_set_aside(app.database, app.store, app.shard, self._clock())
+        for each in app.kept:
+            if isinstance(each, Eraser):
+                await each.erase_again(self._clock())
         self._quiet_ticker.start()
         if not self._uptime.alone:
             self._neighbour_ticker.start()

@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -21,6 +21,11 @@ from bot.storage.revisions import HEAD, known_revision_of, upgrade
 from bot.storage.transfer import copy_rows, reflected
 from bot.tables.table import OPEN, Status
 
+_LEFT_BY_A_START = (schema.heartbeats.name, "erasures")
+
+Amend = Callable[[Path], Awaitable[None]]
+"""It is given a checked and migrated copy, just before that takes the database's place."""
+
 
 class Restored(NamedTuple):
     unfinished: int
@@ -28,17 +33,18 @@ class Restored(NamedTuple):
     """A copy of what was replaced."""
 
 
-async def restore(database: Database, backup: Path, data_dir: Path) -> Restored:
+async def restore(database: Database, backup: Path, data_dir: Path, amend: Amend) -> Restored:
     """Replace the whole database with a backup, or change nothing."""
     keep_as = f"before-restore-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
     if database.path is not None:
-        return _restore_file(database.path, backup, data_dir, keep_as)
+        return await _restore_file(database.path, backup, data_dir, keep_as, amend)
     kept = None
     with _staged(backup, data_dir / "scratch") as scratch, explained(database):
-        unfinished = _void_unfinished(scratch)
         async with database.engine.begin() as connection:
             await locks.wait_to_set_up(connection)
             await locks.require_stopped(connection, database)
+            unfinished = _void_unfinished(scratch)
+            await amend(scratch)
             if await connection.run_sync(known_revision_of, database):
                 kept = safety_copy_path(data_dir, keep_as)
                 await back_up_server(database, kept)
@@ -46,7 +52,7 @@ async def restore(database: Database, backup: Path, data_dir: Path) -> Restored:
     return Restored(unfinished, kept)
 
 
-async def copy_to_server(source: Path, database: Database, data_dir: Path) -> int:
+async def copy_to_server(source: Path, database: Database, data_dir: Path, amend: Amend) -> int:
     """Fill an empty PostgreSQL database, all or nothing, and count the tables. Games go on as they were."""
     if files.file_revision(source) is None:
         raise UserError(f"There is no database to copy at {source}.")
@@ -55,12 +61,13 @@ async def copy_to_server(source: Path, database: Database, data_dir: Path) -> in
             await locks.wait_to_set_up(connection)
             await locks.require_stopped(connection, database)
             await connection.run_sync(_require_unused, database)
+            await amend(scratch)
             await connection.run_sync(_load, scratch)
             return (await connection.execute(select(func.count()).select_from(schema.tables))).scalar_one()
 
 
-def _restore_file(path: Path, backup: Path, data_dir: Path, keep_as: str) -> Restored:
-    real = path.resolve()
+async def _restore_file(path: Path, backup: Path, data_dir: Path, keep_as: str, amend: Amend) -> Restored:
+    real = path.resolve()  # noqa: ASYNC240
     files.require_no_orphan_log(real)
     if real.exists() and hasattr(os, "geteuid") and (owner := real.stat().st_uid) != os.geteuid():
         raise UserError(
@@ -69,6 +76,7 @@ def _restore_file(path: Path, backup: Path, data_dir: Path, keep_as: str) -> Res
         )
     with locks.lock_file(path), _staged(backup, real) as scratch:
         unfinished = _void_unfinished(scratch)
+        await amend(scratch)
         kept = None
         if real.exists() and real.stat().st_size:
             kept = safety_copy_path(data_dir, keep_as)
@@ -129,7 +137,8 @@ def _void_unfinished(scratch: Path) -> int:
     unfinished = update(schema.tables).where(schema.tables.c.status.in_([*OPEN, Status.SHELVED]))
     with explained(scratch), files.writing(scratch) as connection:
         now_ms = time.time_ns() // 1_000_000
-        return connection.execute(unfinished.values(prompt_base=now_ms, stale=True, rated=False)).rowcount
+        drawable = schema.tables.c.set_aside_at.is_(None)
+        return connection.execute(unfinished.values(prompt_base=now_ms, stale=drawable, rated=False)).rowcount
 
 
 def _require_unused(connection: Connection, name: object) -> None:
@@ -138,7 +147,7 @@ def _require_unused(connection: Connection, name: object) -> None:
         return
     upgrade(connection)
     for table in _all_tables():
-        if table.name != schema.heartbeats.name and connection.execute(select(table).limit(1)).first():
+        if table.name not in _LEFT_BY_A_START and connection.execute(select(table).limit(1)).first():
             raise UserError(f"Cannot copy into {name}: it is not empty. Create a new one for the copy.")
 
 

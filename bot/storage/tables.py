@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Row, Select, Update, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -41,6 +41,7 @@ _T = schema.tables
 _PLAIN_COLUMNS = [field.name for field in fields(Table) if field.name in _T.c and field.name != "options"]
 _UPDATE = update(_T).where(_T.c.id == bindparam("table_id"), _T.c.version == bindparam("old_version"))
 _INSERT_MOVE = insert(schema.moves)
+UNFINISHED = (*OPEN, Status.SHELVED)
 
 
 class DamagedRows(Exception):
@@ -62,8 +63,7 @@ class TableStore:
                 return await read_table(connection, table_id)
         except DamagedRows as cause:
             log.error("Table %s is unreadable (%s), and is set aside", table_id, cause)
-        aside = update(_T).values(status=Status.DAMAGED, stale=False, wake_at=None)
-        await self._database.run(aside.where(_T.c.id == table_id))
+        await self._database.run(set_aside(table_id))
         for listener in self.on_damaged:
             listener(table_id)
         raise Unreadable
@@ -116,12 +116,9 @@ class TableStore:
 
     async def unfinished_for(self, user_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
         """List the tables where a person has a seat, newest first."""
-        seats = schema.seats.c
-        seated = select(seats.seat).where(
-            seats.table_id == _T.c.id, seats.user_id == user_id, seats.presence.not_in(QUIT)
-        )
+        seated = unfinished_ids(user_id).where(schema.seats.c.presence.not_in(QUIT))
         query = select(*_T.c["id", "scope_id", "channel_id", "status", "game", "occasion", "permits"])
-        query = query.where(_T.c.status.in_([*OPEN, Status.SHELVED]), seated.exists())
+        query = query.where(_T.c.id.in_(seated), _T.c.set_aside_at.is_(None))
         return await self._database.rows(query.order_by(_T.c.updated_at.desc()))
 
     async def private_games(self, user_id: int) -> int:
@@ -134,6 +131,19 @@ class TableStore:
             _T.c.scope_id == scope_id, schema.IS_OPEN, _T.c.channel_id.is_not(None)
         )
         return await self._database.rows(query.order_by(_T.c.status, _T.c.active_at.desc()))
+
+
+def unfinished_ids(user_id: int) -> Select[str]:
+    """Select a person's unfinished tables. Filtering them by status too invites a walk through everyone's."""
+    return select(schema.seats.c.table_id).filter_by(user_id=user_id, unfinished=True)
+
+
+def set_aside(table_id: str) -> Update:
+    """Keep a table out of play until the next start, when `bot.storage.recovery` tries it again."""
+    readable = update(_T).filter_by(id=table_id, set_aside_at=None)
+    # Downtime moves `active_at` on, and leaves `updated_at`.
+    last_alive = case((_T.c.active_at > _T.c.updated_at, _T.c.active_at), else_=_T.c.updated_at)
+    return readable.values(set_aside_at=last_alive, stale=False, wake_at=None)
 
 
 async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
@@ -151,9 +161,11 @@ async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table
                 raise StorageError(msg("The table changed at the same moment, so that did not go through."))
     except IntegrityError:
         raise ChannelTaken from None
-    if old is None or old.seats != new.seats:
+    unfinished = new.status in UNFINISHED
+    if old is None or old.seats != new.seats or (old.status in UNFINISHED) != unfinished:
         await connection.execute(delete(schema.seats).where(schema.seats.c.table_id == new.id))
-        if seats := [{"table_id": new.id, "seat": n, **asdict(seat)} for n, seat in enumerate(new.seats)]:
+        shared = {"table_id": new.id, "unfinished": unfinished}
+        if seats := [{**shared, "seat": n, **asdict(seat)} for n, seat in enumerate(new.seats)]:
             await connection.execute(insert(schema.seats), seats)
     if old and len(new.moves) < len(old.moves):  # Some were taken back.
         undone = delete(schema.moves).where(schema.moves.c.number > len(new.moves))
@@ -185,7 +197,7 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
     row = (await connection.execute(select(_T).where(_T.c.id == table_id))).mappings().first()
     if row is None:
         return None
-    if row["status"] == Status.DAMAGED:
+    if row["set_aside_at"] is not None:
         raise Unreadable
 
     async def rows_of(child: Any) -> Sequence[Row[Any]]:

@@ -1,16 +1,21 @@
 """Exporting and erasing a player's data."""
 
+import asyncio
 import json
+import re
 from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from sqlalchemy import event, text
 
+from bot.features.privacy.eraser import Eraser
 from bot.features.privacy.store.erasing import erase
 from bot.features.privacy.store.exporting import export_part
 from bot.features.records.feature import records
 from bot.storage import migrate, schema
+from bot.storage.preferences import Preferences
 from bot.storage.uptime import Uptime
 from bot.tables import leaving
 from bot.tables.errors import StorageError
@@ -93,11 +98,16 @@ async def test_erasing_asks_first_leaves_no_trace_and_keeps_the_others_games_who
     assert {"seats", "tables", "hand_tokens", "player_settings", "head_to_heads"} < {
         *await traces(room.app.database, ann)
     }
-    before = await rows(room.app.database)
+    kinds = "tallies", "head_to_heads", "results"
+    before, standing = (
+        await rows(room.app.database, *kinds),
+        (await ben.slash("leaderboard", game="koikoi")).text,
+    )
 
     await erase_by_clicks(ann)
     assert not await traces(room.app.database, ann)
-    assert await rows(room.app.database) == {
+    assert (await ben.slash("leaderboard", game="koikoi")).text == standing.replace("Ann", "Former player")
+    assert await rows(room.app.database, *kinds) == {
         name: [row for row in found if ann.id not in row.values()] for name, found in before.items()
     }
     assert "Text only: off" in (await ann.slash("settings")).text
@@ -134,7 +144,7 @@ async def test_shelved_games_and_another_shards_tables_are_left_too(database):
     live, over = dealt(8, "pusoy", ann, ben), played_out(dealt(8, "pusoy", ann, ben))
     for table in (shared, alone, live, over):
         await tables.save(None, table, 0)
-    await erase(database, tables, [records(None)], ann.id, 9)
+    await erase(database, tables, [records(None)], ann.id, 9, "mark")
     with pytest.raises(StorageError):  # The other shard's cached copy cannot bring the name back.
         await tables.save(live, replace(conceded(live, ben), version=2), 0)
     assert not await traces(database, ann)
@@ -149,7 +159,7 @@ async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room
     await room.restart()
     await room.start("pusoy", room.ann, room.ben, pace="no clock")
     mover, other = await mover_and_other(room)
-    await erase(room.app.database, room.app.store, room.app.features, mover.id, room.app.tables.clock())
+    await room.app.find(Eraser).erase(mover.id, room.app.tables.clock())
     await room.wait(60)
     assert other.hand.says("You win!")
     assert mover.name not in room.board.text
@@ -158,6 +168,134 @@ async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room
 async def test_play_again_does_not_seat_a_player_whom_another_shard_erased(room):
     await room.start("pusoy", room.ann, room.ben)
     await room.ann.click(await room.ann.slash("end"), "Concede and end")
-    await erase(room.app.database, room.app.store, room.app.features, room.ann.id, room.app.tables.clock())
+    await room.app.find(Eraser).erase(room.ann.id, room.app.tables.clock())
     await room.ben.click(room.board, "Play again")
     assert not await traces(room.app.database, Person(room.ann.id, "Ann"))
+
+
+async def test_an_export_says_what_it_holds_back_and_until_when(room):
+    until = round(room.app.tables.clock() + 3600)
+    secret = played_out(dealt(room.guild.id, "pusoy", room.ann, computers=1, seed="secret"))
+    await store(room, replace(secret, secret_until=until))
+    settings = await room.ann.slash("settings")
+    for games_open in (0, 1):
+        export = await room.ann.click(settings, "Export my games")
+        assert "1 finished game is held back" in export.text
+        assert f"<t:{until}:R>" in export.text
+        assert len(export.files) == games_open
+        await beat(room, room.ann, room.ben)
+    await room.wait(3601)
+    export = await room.ann.click(await room.ann.slash("settings"), "Export my games")
+    assert "held back" not in export.text
+    assert "Your 3 finished games" in export.text
+
+
+async def test_settings_has_a_notice_with_the_hosts_contact(room):
+    settings = await room.ann.slash("settings")
+    assert "This bot stores your Discord id" in settings.text
+    assert not settings.says("Ask the host about your data: {contact}")
+    await room.restart(CARDNIGHT_CONTACT="cards@example.org")
+    assert "example.org" in (await room.ann.slash("settings")).text
+
+
+async def test_erasing_moves_nobody_up_in_this_season_or_a_closed_one(room):
+    boss, ann, ben, cho = room.member("Boss", manage_guild=True), room.ann, room.ben, room.cho
+    await beat(room, ann, ben)
+    await beat(room, cho, ben, "pusoy")
+    board = await boss.slash("leaderboard", game="koikoi")
+    await boss.raw(board, "1:-:0:hide:koikoi", [str(cho.id)])
+    await boss.raw(board, "1:-:0:new-season-now:koikoi 1")
+    await beat(room, ann, ben)
+
+    async def bens_view():
+        shown = []
+        for game, season in (("koikoi", "2"), ("koikoi", "1"), ("pusoy", "1")):
+            board = await ben.slash("leaderboard", game=game)
+            shown.append((await ben.pick(board, board.ids("season")[0], season)).text)
+        return [*shown, re.findall(r"number \d+ here", (await ben.slash("stats", game="koikoi")).text)]
+
+    *before, rank = await bens_view()
+    assert ["**2.** Ben" in text for text in before] == [True, True, False]
+    assert rank == ["number 2 here"]
+    await erase_by_clicks(ann)
+    await erase_by_clicks(cho)
+    assert await bens_view() == [*(text.replace("Ann", "Former player") for text in before), rank]
+    assert await traces(room.app.database, ann) == await traces(room.app.database, cho) == []
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        b'{"sparkles": true, "own_theme": "neon", "theme": "neon", "language": "xx", "rounds": 99,'
+        b' "time_zone": "Mars/Olympus"}',
+        b'{"text_only": "yes", "own_theme": [], "theme": null, "language": 7, "animations": 3,'
+        b' "time_zone": "", "discord_language": {}, "preset": "gone"}',
+        b"{not json",
+        b"[1]",
+        b"\xff",
+    ],
+)
+async def test_an_unknown_stored_setting_takes_its_default(room, stored):
+    ann = room.ann
+    defaults = (await ann.slash("settings")).text
+    async with room.app.database.write() as connection:
+        for table, key in [
+            ("player_settings", ann.id),
+            ("server_settings", room.guild.id),
+            ("server_presets", f"{room.guild.id}, 'koikoi', ''"),
+        ]:
+            await connection.execute(
+                text(f"REPLACE INTO {table} VALUES ({key}, CAST(x'{stored.hex()}' AS TEXT))")
+            )
+    room.app.preferences.players.forget(ann.id)
+    room.app.preferences.servers.forget(room.guild.id)
+    settings = await ann.slash("settings")
+    assert settings.text == defaults
+    assert "Four-colour deck: on" in (await ann.raw(settings, "1:-:0:set:four_colour=on")).text
+    assert (await ann.slash("play", game="koikoi")).ids("join")
+    await erase_by_clicks(ann)
+
+
+async def test_two_shards_each_write_only_the_setting_that_changed(database):
+    await migrate.prepare(database)
+    one, other = Preferences(database).players, Preferences(database).players
+    assert await one.get(7) == await other.get(7)
+    await asyncio.gather(one.change(7, four_colour=True), other.change(7, text_only=True))
+    both = await Preferences(database).players.get(7)
+    assert (both.four_colour, both.text_only) == (True, True)
+    await erase(database, counting_store(database), [], 7, 0, "mark")
+    await other.follow_discord(7, "fi")
+    assert (await rows(database, "player_settings"))["player_settings"] == [
+        {"user_id": 7, "choices": {"discord_language": "fi"}}
+    ]
+
+
+async def test_listing_and_erasing_take_no_more_work_as_other_games_add_up(room):
+    """It counts SQLite's own steps, so it is not timed."""
+    database, steps = room.app.database, []
+
+    @event.listens_for(database.engine.sync_engine, "checkout")
+    def count_steps(connection, *_):
+        connection.run_async(lambda driver: driver.set_progress_handler(lambda: steps.append(1), 10))
+
+    async def work(action):
+        steps.clear()
+        await action
+        return len(steps)
+
+    async def copy(table, times):
+        async with database.write() as connection:
+            for name, key in (("tables", "id"), ("seats", "table_id")):
+                found = [row for row in (await rows(database, name))[name] if row[key] == table.id]
+                copies = [row | {key: f"{table.id}-{n}"} for row in found for n in range(times)]
+                await connection.execute(schema.metadata.tables[name].insert(), copies)
+
+    await room.ann.solo("pusoy")
+    theirs = await store(room, replace(dealt(room.guild.id, "pusoy", room.ben, computers=1), channel_id=None))
+    over = await beat(room, room.ann, room.ben)
+    eraser, stranger = room.app.find(Eraser), 12345
+    before = await work(room.ann.slash("games")), await work(eraser.erase(stranger, 0))
+    await copy(theirs, 1000)
+    await copy(over, 1000)
+    after = await work(room.ann.slash("games")), await work(eraser.erase(stranger, 0))
+    assert all(0 < late <= early + 20 for early, late in zip(before, after, strict=True)), (before, after)

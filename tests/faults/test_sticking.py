@@ -60,6 +60,35 @@ async def test_a_damaged_game_frees_its_channel_and_the_host_is_told_once(
     assert [table.id in text for text in owners_messages(room)] == [True]
 
 
+@pytest.mark.parametrize("meanwhile", ["nothing", "channel taken", "erasure"])
+async def test_a_game_that_a_bad_release_could_not_load_comes_back(room, begin, monkeypatch, meanwhile):
+    table = await begin()
+    await room.ann.move()
+    with monkeypatch.context() as bad_release:
+        break_the_replay(None, bad_release)
+        await room.restart()
+        assert "damaged" in (await room.ben.click(room.board, "My hand")).text
+        if meanwhile == "channel taken":
+            await room.cho.slash("play", game="koikoi")
+        if meanwhile == "erasure":
+            await room.ann.raw(room.board, "1:-:0:erase-now")
+        await room.wait(900)
+        await room.restart()
+    await room.restart()
+    await room.wait(20)
+    back = await room.app.store.load(table.id)
+    assert [move.source for move in back.moves] == [MoveSource.PERSON], "its time aside cost nobody a turn"
+    if meanwhile == "nothing":
+        await room.ben.slash("hand")
+        assert await room.ben.move()
+    elif meanwhile == "channel taken":
+        assert back.status is Status.SHELVED
+        assert table.id in str((await room.ben.slash("games")).payload)
+        assert (await room.table()).host_id == room.cho.id
+    else:
+        assert [(seat.user_id, seat.place) for seat in back.seats] == [(None, 2), (room.ben.id, 1)]
+
+
 async def test_a_computer_that_keeps_raising_makes_legal_moves_and_is_logged_once(room, caplog, monkeypatch):
     def broken(*_):
         raise ZeroDivisionError

@@ -5,11 +5,12 @@ from contextlib import suppress
 from bot.blocks.ids import number
 from bot.blocks.screen import Screen
 from bot.features.privacy import screens
-from bot.features.privacy.rules import withdraw
-from bot.features.privacy.store.erasing import erase, unfinished_tables
-from bot.features.privacy.store.exporting import export_part
+from bot.features.privacy.eraser import Eraser
+from bot.features.privacy.store.erasing import unfinished_tables
+from bot.features.privacy.store.exporting import export_part, held_back
 from bot.tables.errors import Refusal, Unreadable
 from bot.tables.table import OPEN, personal_scope
+from bot.tables.withdrawing import withdraw
 from bot.ui.request import Request
 from bot.ui.routes import Routes
 from engines.text import msg
@@ -37,9 +38,10 @@ async def export(request: Request) -> None:
         )
     finally:
         request.app.find(Exporting).discard(user_id)
+    held = screens.held_note(await held_back(request.app.database, user_id, request.now))
     if part.end == part.start:
-        raise Refusal(msg("You have no finished games to export."))
-    await request.show(screens.export_screen(part), new=True)
+        raise Refusal(held or msg("You have no finished games to export."))
+    await request.show(screens.export_screen(part, held), new=True)
 
 
 @routes.action("erase")
@@ -57,7 +59,7 @@ async def confirm(request: Request) -> None:
             with suppress(Unreadable):
                 await app.tables.change(table.id, lambda t, now: withdraw(t, user_id, now))
     try:
-        await erase(app.database, app.store, app.features, user_id, request.now)
+        await app.find(Eraser).erase(user_id, request.now)
     finally:  # A commit that reports failure may have landed all the same.
         app.tables.forget_all()
         app.preferences.players.forget(user_id)

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import Row, Select, delete, select, update
+from sqlalchemy import Row, Select, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.features.privacy.rules import withdraw
+from bot.features.privacy.store import marks
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.tables import DamagedRows, TableStore, read_table
-from bot.tables.table import OPEN, Status, personal_scope
+from bot.storage.tables import DamagedRows, TableStore, read_table, set_aside, unfinished_ids
+from bot.tables.errors import Unreadable
+from bot.tables.table import Status, personal_scope
+from bot.tables.withdrawing import withdraw
 from bot.ui.feature import Feature
 
 _T, _S = schema.tables.c, schema.seats.c
@@ -20,9 +22,18 @@ _IN_A_DM = (schema.server_presets, schema.server_settings)
 
 
 def _unfinished(user_id: int) -> Select[str, int, str]:
-    seated = select(_S.seat).where(_S.table_id == _T.id, _S.user_id == user_id).exists()
-    query = select(_T.id, _T.scope_id, _T.status).where(_T.status.in_([*OPEN, Status.SHELVED]), seated)
+    query = select(_T.id, _T.scope_id, _T.status).where(_T.id.in_(unfinished_ids(user_id)))
     return query.order_by(_T.scope_id, _T.id)
+
+
+def _theirs(user_id: int) -> Select[str]:
+    """Select every table that holds something of a person's, each kind by its own index."""
+    kinds = union(
+        select(_S.table_id).filter_by(user_id=user_id),
+        select(_T.id).filter_by(host_id=user_id),
+        select(_T.id).where(_T.status.in_(Status), _T.scope_id == personal_scope(user_id)),
+    )
+    return select(kinds.subquery().c.table_id)
 
 
 async def unfinished_tables(database: Database, user_id: int) -> Sequence[Row[str, int, str]]:
@@ -31,36 +42,28 @@ async def unfinished_tables(database: Database, user_id: int) -> Sequence[Row[st
 
 
 async def erase(
-    database: Database, store: TableStore, features: Sequence[Feature], user_id: int, now: float
+    database: Database, store: TableStore, features: Sequence[Feature], user_id: int, now: float, mark: str
 ) -> None:
     """The caller must then drop its cached tables and settings. If it fails part way, ask again.
 
     A long history goes a little at a time, since every table's moves wait behind a write.
     """
-    seated = _T.id.in_(select(_S.table_id).filter_by(user_id=user_id))
-    theirs = seated | (_T.host_id == user_id) | (_T.scope_id == personal_scope(user_id))
-    over = select(_T.id).where(theirs, _T.status.not_in([*OPEN, Status.SHELVED]))
-    past = await database.values(over)
+    unfinished = {table.id for table in await unfinished_tables(database, user_id)}
+    past = [table_id for table_id in await database.values(_theirs(user_id)) if table_id not in unfinished]
     for start in range(0, len(past), _GAMES_AT_ONCE):
         async with database.write() as connection:
             await _strip(connection, user_id, past[start : start + _GAMES_AT_ONCE])
     async with database.write() as connection:
-        for table_id in (unfinished := (await connection.scalars(_unfinished(user_id))).all()):
+        for table_id in (await connection.scalars(_unfinished(user_id))).all():
             await _withdraw(connection, store, table_id, user_id, now)
-        await connection.execute(
-            delete(schema.tables).where(_T.id.in_(unfinished), _T.scope_id == personal_scope(user_id))
-        )
-        await _strip(
-            connection,
-            user_id,
-            (await connection.scalars(select(_S.table_id).filter_by(user_id=user_id))).all(),
-        )
+        await _strip(connection, user_id, (await connection.scalars(_theirs(user_id))).all())
         for feature in features:
             await feature.erase(connection, user_id)
         for table in _OWN_ROWS:
             await connection.execute(delete(table).filter_by(user_id=user_id))
         for table in _IN_A_DM:
             await connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
+        await marks.record(connection, mark)
 
 
 async def _strip(connection: AsyncConnection, user_id: int, table_ids: Sequence[str]) -> None:
@@ -79,8 +82,9 @@ async def _withdraw(
     """Raise the version, so that no process can write its cached copy, name and all, back."""
     try:
         old = await read_table(connection, table_id)
-    except DamagedRows:
-        return  # A damaged table will be set aside, and its seat is stripped with the rest.
+    except (DamagedRows, Unreadable):  # Its seat is stripped with the rest, and vacated if it comes back.
+        await connection.execute(set_aside(table_id))
+        return
     if old is not None:
         await store.write(connection, old, replace(withdraw(old, user_id, now), version=old.version + 1), now)
         if old.status is Status.SHELVED:  # Nothing should be posted in a channel that it left long ago.

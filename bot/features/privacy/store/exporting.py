@@ -20,6 +20,7 @@ _INDEX_BYTES = 400
 """More than one game adds to the index and to the zip's directory."""
 
 _T, _S, _M = schema.tables.c, schema.seats.c, schema.moves.c
+_FINISHED = (_T.seed.is_not(None), _T.ended_at.is_not(None), _T.permits.bitwise_and(Permit.COUNT.value) != 0)
 
 
 class Part(NamedTuple):
@@ -37,11 +38,6 @@ async def export_part(
     """Pack games from everywhere, oldest first. It names nobody else, and holds no secret game."""
     seats = schema.seats.alias()
     seat_count = select(func.count()).where(seats.c.table_id == _T.id).scalar_subquery().label("seats")
-    dealt = (
-        _T.seed.is_not(None),
-        _T.ended_at.is_not(None),
-        _T.permits.bitwise_and(Permit.COUNT.value) != 0,
-    )
     own = select(
         *_T["id", "scope_id", "game", "rules", "seed", "ending", "ended_at"],
         _S.seat,
@@ -49,7 +45,7 @@ async def export_part(
         _S.place,
         _S.score,
     ).join(schema.seats)
-    own = own.where(_S.user_id == user_id, *dealt, func.coalesce(_T.secret_until, 0) <= now)
+    own = own.where(_S.user_id == user_id, *_FINISHED, func.coalesce(_T.secret_until, 0) <= now)
     page = own.add_columns(seat_count).order_by(_T.ended_at, _T.id).offset(start).limit(GAMES_A_PART)
     async with database.read() as connection:
         total = await connection.scalar(select(func.count()).select_from(own.subquery())) or 0
@@ -68,6 +64,12 @@ async def export_part(
             archive.writestr(index[-1]["record"], record)
         archive.writestr("games.json", msgspec.json.format(msgspec.json.encode(index), indent=1))
     return Part(file.getvalue(), start, start + len(index), total)
+
+
+async def held_back(database: Database, user_id: int, now: float) -> list[float]:
+    """Say until when each of a person's finished games is still secret."""
+    own = select(_T.secret_until).join(schema.seats).where(_S.user_id == user_id, *_FINISHED)
+    return await database.values(own.where(_T.secret_until > now))
 
 
 async def _moves(database: Database, table_id: str) -> Sequence[str]:

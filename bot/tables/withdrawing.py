@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from bot.tables import leaving
-from bot.tables.table import Person, Status, Table
+from bot.tables.table import Person, Presence, Status, Table
+
+_NOBODY = -1
+"""An id that no user has."""
 
 
 def withdraw(table: Table, user_id: int, now: float) -> Table:
@@ -19,3 +22,12 @@ def withdraw(table: Table, user_id: int, now: float) -> Table:
             table = leaving.shelve(left, now) if table.status is Status.SHELVED else left
         table = table.with_seat(number, user_id=None, name="")
     return replace(table, host_id=None) if table.host_id == user_id else table
+
+
+def withdraw_erased(table: Table, now: float) -> Table:
+    """Do the same for anyone who erased their data while the table could not be read."""
+    for number in reversed(range(len(table.seats))):
+        seat = table.seats[number]
+        if seat.user_id is None and seat.presence is not Presence.COMPUTER:
+            table = withdraw(table.with_seat(number, user_id=_NOBODY), _NOBODY, now)
+    return table

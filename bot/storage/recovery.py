@@ -1,0 +1,57 @@
+"""Bring back the games that were set aside. The fault may have been in a release, and not in their rows."""
+
+import logging
+from dataclasses import replace
+
+from sqlalchemy import Double, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.runtime.settings import Shard
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.tables import UNFINISHED, TableStore, read_table
+from bot.storage.uptime import served_by
+from bot.tables import leaving
+from bot.tables.table import OPEN, Status
+from bot.tables.withdrawing import withdraw_erased
+
+log = logging.getLogger(__name__)
+
+_T = schema.tables.c
+_FIXED_TIMES = {"created_at", "updated_at", "started_at", "ended_at", "secret_until", "set_aside_at"}
+_CLOCKS = [column for column in _T if isinstance(column.type, Double) and column.name not in _FIXED_TIMES]
+
+
+async def retry_set_aside(database: Database, store: TableStore, shard: Shard, now: float) -> None:
+    """Try each of a shard's. One that fails again is left exactly as it was."""
+    for table_id in await database.values(
+        select(_T.id).where(schema.IS_SET_ASIDE, served_by(shard, _T.scope_id))
+    ):
+        try:
+            async with database.write() as connection:
+                await _bring_back(connection, store, table_id, now)
+        except Exception as error:  # No one game may keep the bot from starting.
+            log.warning("Table %s is still unreadable (%s), and stays aside", table_id, type(error).__name__)
+        else:
+            log.info("Table %s is readable again", table_id)
+
+
+async def _bring_back(connection: AsyncConnection, store: TableStore, table_id: str, now: float) -> None:
+    """Its time aside is charged to nobody. If its channel has another table by now, it goes on the shelf."""
+    this = update(schema.tables).filter_by(id=table_id)
+    row = (await connection.execute(select(_T.status, _T.channel_id).filter_by(id=table_id))).one()
+    if row.status not in UNFINISHED:
+        await connection.execute(this.values(set_aside_at=None))
+        await read_table(connection, table_id)
+        return
+    holder = select(_T.id).where(_T.channel_id == (row.channel_id or 0), schema.IS_OPEN)
+    displaced = row.status in OPEN and await connection.scalar(holder) is not None
+    moved_on = {column.name: column + (now - _T.set_aside_at) for column in _CLOCKS}
+    # It holds no channel until it is known where it belongs.
+    await connection.execute(this.values(**moved_on, set_aside_at=None, channel_id=None))
+    old = await read_table(connection, table_id)
+    assert old is not None
+    new = withdraw_erased(replace(old, channel_id=row.channel_id, version=old.version + 1), now)
+    await store.write(connection, old, leaving.shelve(new, now) if displaced else new, now)
+    if row.status == Status.SHELVED:  # Nothing should be posted in a channel that it left long ago.
+        await connection.execute(this.values(stale=False))
