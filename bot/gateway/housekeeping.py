@@ -157,6 +157,7 @@ class Housekeeping:
 
     async def _catch_up(self) -> None:
         if self._serving:
-            with suppress(Refusal):  # The next round tries again.
+            with suppress(StorageError):  # The next round tries again.
                 for table_id, version in (await self._uptime.stale()).items():
-                    await self._app.tables.catch_up(table_id, version)
+                    with suppress(Refusal):
+                        await self._app.tables.catch_up(table_id, version)

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from sqlalchemy import Double, select, update
+from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.settings import Shard
@@ -11,15 +11,15 @@ from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.tables import UNFINISHED, TableStore, read_table
 from bot.storage.uptime import served_by
-from bot.tables import leaving
+from bot.tables import clock, leaving
 from bot.tables.table import OPEN, Status
 from bot.tables.withdrawing import withdraw_erased
 
 log = logging.getLogger(__name__)
 
 _T = schema.tables.c
-_FIXED_TIMES = {"created_at", "updated_at", "started_at", "ended_at", "secret_until", "set_aside_at"}
-_CLOCKS = [column for column in _T if isinstance(column.type, Double) and column.name not in _FIXED_TIMES]
+_PAST = ("active_at", "turn_began", "stopped_at", "waiting_since")
+"""The times that a table's clocks count from."""
 
 
 async def retry_set_aside(database: Database, store: TableStore, shard: Shard, now: float) -> None:
@@ -37,21 +37,26 @@ async def retry_set_aside(database: Database, store: TableStore, shard: Shard, n
 
 
 async def _bring_back(connection: AsyncConnection, store: TableStore, table_id: str, now: float) -> None:
-    """Its time aside is charged to nobody. If its channel has another table by now, it goes on the shelf."""
+    """Its time aside is a break, charged to nobody. If its channel is taken by now, it goes on the shelf."""
     this = update(schema.tables).filter_by(id=table_id)
-    row = (await connection.execute(select(_T.status, _T.channel_id).filter_by(id=table_id))).one()
+    row = (await connection.execute(select(*_T["status", "channel_id", *_PAST]).filter_by(id=table_id))).one()
     if row.status not in UNFINISHED:
-        await connection.execute(this.values(set_aside_at=None))
+        await connection.execute(this.values(set_aside=False))
         await read_table(connection, table_id)
         return
     holder = select(_T.id).where(_T.channel_id == (row.channel_id or 0), schema.IS_OPEN)
     displaced = row.status in OPEN and await connection.scalar(holder) is not None
-    moved_on = {column.name: column + (now - _T.set_aside_at) for column in _CLOCKS}
+    gap = now - max(getattr(row, name) or 0 for name in _PAST)
+    moved_on = {name: _T[name] + gap for name in _PAST}
     # It holds no channel until it is known where it belongs.
-    await connection.execute(this.values(**moved_on, set_aside_at=None, channel_id=None))
+    await connection.execute(this.values(**moved_on, set_aside=False, channel_id=None))
     old = await read_table(connection, table_id)
     assert old is not None
     new = withdraw_erased(replace(old, channel_id=row.channel_id, version=old.version + 1), now)
-    await store.write(connection, old, leaving.shelve(new, now) if displaced else new, now)
+    if displaced:
+        new = leaving.shelve(new, now)
+    elif new.status is Status.PLAYING:
+        new = clock.set_clock(clock.call_everyone(new), now)
+    await store.write(connection, old, new, now)
     if row.status == Status.SHELVED:  # Nothing should be posted in a channel that it left long ago.
         await connection.execute(this.values(stale=False))

@@ -137,7 +137,7 @@ def _void_unfinished(scratch: Path) -> int:
     unfinished = update(schema.tables).where(schema.tables.c.status.in_([*OPEN, Status.SHELVED]))
     with explained(scratch), files.writing(scratch) as connection:
         now_ms = time.time_ns() // 1_000_000
-        drawable = schema.tables.c.set_aside_at.is_(None)
+        drawable = ~schema.tables.c.set_aside
         return connection.execute(unfinished.values(prompt_base=now_ms, stale=drawable, rated=False)).rowcount
 
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from sqlalchemy import Row, Select, Update, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Row, Select, Update, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -116,9 +116,11 @@ class TableStore:
 
     async def unfinished_for(self, user_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
         """List the tables where a person has a seat, newest first."""
-        seated = unfinished_ids(user_id).where(schema.seats.c.presence.not_in(QUIT))
+        playing = unfinished_ids(user_id).where(schema.seats.c.presence.not_in(QUIT))
+        if not (seated := await self._database.values(playing)):
+            return []
         query = select(*_T.c["id", "scope_id", "channel_id", "status", "game", "occasion", "permits"])
-        query = query.where(_T.c.id.in_(seated), _T.c.set_aside_at.is_(None))
+        query = query.where(_T.c.id.in_(seated), ~_T.c.set_aside)
         return await self._database.rows(query.order_by(_T.c.updated_at.desc()))
 
     async def private_games(self, user_id: int) -> int:
@@ -134,16 +136,13 @@ class TableStore:
 
 
 def unfinished_ids(user_id: int) -> Select[str]:
-    """Select a person's unfinished tables. Filtering them by status too invites a walk through everyone's."""
+    """Select a person's unfinished tables. Run it alone: in a join, a planner may walk through everyone's."""
     return select(schema.seats.c.table_id).filter_by(user_id=user_id, unfinished=True)
 
 
 def set_aside(table_id: str) -> Update:
     """Keep a table out of play until the next start, when `bot.storage.recovery` tries it again."""
-    readable = update(_T).filter_by(id=table_id, set_aside_at=None)
-    # Downtime moves `active_at` on, and leaves `updated_at`.
-    last_alive = case((_T.c.active_at > _T.c.updated_at, _T.c.active_at), else_=_T.c.updated_at)
-    return readable.values(set_aside_at=last_alive, stale=False, wake_at=None)
+    return update(_T).filter_by(id=table_id).values(set_aside=True, stale=False, wake_at=None)
 
 
 async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
@@ -197,7 +196,7 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
     row = (await connection.execute(select(_T).where(_T.c.id == table_id))).mappings().first()
     if row is None:
         return None
-    if row["set_aside_at"] is not None:
+    if row["set_aside"]:
         raise Unreadable
 
     async def rows_of(child: Any) -> Sequence[Row[Any]]:

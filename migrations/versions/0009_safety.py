@@ -4,16 +4,17 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0009"
-down_revision = "0007"
+down_revision = "0008"
 
-_OPEN = sa.text("status IN ('lobby', 'playing') AND set_aside_at IS NULL")
-_ASIDE = sa.text("set_aside_at IS NOT NULL")
+_OPEN = sa.text("status IN ('lobby', 'playing') AND NOT set_aside")
+_ASIDE = sa.text("set_aside")
 _STATUS_AS_IT_WAS = """
-    UPDATE tables SET set_aside_at = updated_at, status = CASE
+    UPDATE tables SET set_aside = TRUE, status = CASE
         WHEN seed IS NULL AND ended_at IS NULL THEN 'lobby'
         WHEN seed IS NULL THEN 'closed'
         WHEN ended_at IS NULL THEN 'playing'
-        ELSE 'finished' END
+        ELSE 'finished' END,
+        paused = (stopped_at IS NOT NULL AND ended_at IS NULL AND NOT clock_held AND permits != 4)
     WHERE status = 'damaged'
 """
 _UNFINISHED = """
@@ -26,7 +27,7 @@ def upgrade() -> None:
     op.drop_index("one_open_table_a_channel", "tables")
     op.drop_index("tables_by_status", "tables")
     op.drop_index("seats_by_user", "seats")
-    op.add_column("tables", sa.Column("set_aside_at", sa.Double))
+    op.add_column("tables", sa.Column("set_aside", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("seats", sa.Column("unfinished", sa.Boolean, nullable=False, server_default=sa.false()))
     op.execute(_STATUS_AS_IT_WAS)
     op.execute(_UNFINISHED)

@@ -66,9 +66,11 @@ async def test_time_in_which_the_database_is_down_is_charged_to_nobody(room, beg
     event.listen(room.app.database.engine.sync_engine, "before_cursor_execute", down)
     await room.wait(130)
     event.remove(room.app.database.engine.sync_engine, "before_cursor_execute", down)
-    await room.wait(80)
+    await room.wait(200)
+    await room.ann.click(room.ann.hand, "🔄")  # After so long a break, her clock waits for her.
+    await room.wait(110)
     assert (await room.table()).moves == ()
-    await room.wait(40)
+    await room.wait(20)
     assert [move.source for move in (await room.table()).moves] == [MoveSource.STAND_IN]
 
 

@@ -131,6 +131,9 @@ async def test_setting_the_systems_clock_changes_no_turn_and_freezes_no_table(
     await room.restart()
     await room.wait(50)
     assert len((await room.table()).moves) == 1
+    if hours > 0:  # A jump forward is a break, after which his clock waits for him.
+        await room.ben.click(room.ben.hand, "🔄")
+        await room.wait(100)
     await room.wait(30)
     assert len((await room.table()).moves) == 2
 

@@ -15,26 +15,15 @@ from bot.runtime.settings import load_environ
 from bot.storage import files, revisions, schema
 from bot.storage.recovery import retry_set_aside
 from bot.ui.permissions import NEEDED
-from tests.hosting.club import (
-    AINO,
-    BEN,
-    NOW,
-    SERVER,
-    everything,
-    game,
-    load,
-    play_an_evening,
-    query,
-    start_and_stop,
-    started,
-)
+from tests.hosting import club
+from tests.hosting.club import AINO, BEN, NOW, SERVER, everything, game, load, play_an_evening, query
 from tests.room import open_room
 
 
 def as_the_bot(work):
     async def run():
         app = bot.create_bot(load_environ()).app
-        async with started(), app.database:
+        async with club.started(), app.database:
             await work(app)
 
     asyncio.run(run())
@@ -122,7 +111,7 @@ def test_games_that_the_last_release_marked_damaged_come_back(data_dir):
             "UPDATE main.tables SET channel_id = ? WHERE id = ?", [taken, evening["shelved"].id]
         )
     old.replace(new)
-    start_and_stop()
+    club.start_and_stop()
     as_the_bot(lambda app: retry_set_aside(app.database, app.store, app.shard, NOW))
     for status, table in evening.items():
         assert (load(table).status, load(table).moves) == (status, table.moves)
@@ -161,7 +150,7 @@ def test_forget_asks_and_then_leaves_nothing_of_a_server(cardnight, either_datab
 
 
 async def test_forget_refuses_while_the_bot_runs(cardnight, either_database):
-    async with started():
+    async with club.started():
         assert "already running" in (await asyncio.to_thread(cardnight, "forget", SERVER, "--yes")).err
 
 

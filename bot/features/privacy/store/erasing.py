@@ -21,11 +21,6 @@ _OWN_ROWS = (schema.newcomers, schema.hand_tokens, schema.player_settings)
 _IN_A_DM = (schema.server_presets, schema.server_settings)
 
 
-def _unfinished(user_id: int) -> Select[str, int, str]:
-    query = select(_T.id, _T.scope_id, _T.status).where(_T.id.in_(unfinished_ids(user_id)))
-    return query.order_by(_T.scope_id, _T.id)
-
-
 def _theirs(user_id: int) -> Select[str]:
     """Select every table that holds something of a person's, each kind by its own index."""
     kinds = union(
@@ -36,9 +31,14 @@ def _theirs(user_id: int) -> Select[str]:
     return select(kinds.subquery().c.table_id)
 
 
+def _in_locking_order(table_ids: Sequence[str]) -> Select[str, int, str]:
+    return select(_T.id, _T.scope_id, _T.status).where(_T.id.in_(table_ids)).order_by(_T.scope_id, _T.id)
+
+
 async def unfinished_tables(database: Database, user_id: int) -> Sequence[Row[str, int, str]]:
     """List the lobbies, games and shelved games in which a person has a seat."""
-    return await database.rows(_unfinished(user_id))
+    table_ids = await database.values(unfinished_ids(user_id))
+    return await database.rows(_in_locking_order(table_ids))
 
 
 async def erase(
@@ -48,13 +48,14 @@ async def erase(
 
     A long history goes a little at a time, since every table's moves wait behind a write.
     """
-    unfinished = {table.id for table in await unfinished_tables(database, user_id)}
+    unfinished = set(await database.values(unfinished_ids(user_id)))
     past = [table_id for table_id in await database.values(_theirs(user_id)) if table_id not in unfinished]
     for start in range(0, len(past), _GAMES_AT_ONCE):
         async with database.write() as connection:
             await _strip(connection, user_id, past[start : start + _GAMES_AT_ONCE])
     async with database.write() as connection:
-        for table_id in (await connection.scalars(_unfinished(user_id))).all():
+        seated = (await connection.scalars(unfinished_ids(user_id))).all()
+        for table_id in (await connection.scalars(_in_locking_order(seated))).all():
             await _withdraw(connection, store, table_id, user_id, now)
         await _strip(connection, user_id, (await connection.scalars(_theirs(user_id))).all())
         for feature in features:

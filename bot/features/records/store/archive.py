@@ -25,7 +25,7 @@ async def recent_games(
     database: Database, scope_id: int, user_id: int | None, most: int
 ) -> list[FinishedGame]:
     """List a server's latest public games, or one person's there, newest first."""
-    query = select(_T.id, _T.game, _T.ended_at, _T.channel_id).filter_by(set_aside_at=None).limit(most)
+    query = select(_T.id, _T.game, _T.ended_at, _T.channel_id).filter_by(set_aside=False).limit(most)
     if user_id is None:
         query = query.where(schema.IS_FINISHED, _T.scope_id == scope_id, _T.channel_id.is_not(None)).order_by(
             _T.ended_at.desc()
