@@ -5,8 +5,9 @@ from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, In
 
 metadata = sa.MetaData()
 
-IS_OPEN = sa.text("status IN ('lobby', 'playing')")
+IS_OPEN = sa.text("status IN ('lobby', 'playing') AND NOT set_aside")
 """SQLite uses a partial index only for a query that repeats its condition word for word."""
+IS_SET_ASIDE = sa.text("set_aside")
 IS_STALE = sa.text("stale")
 IS_FINISHED = sa.text("status = 'finished'")
 
@@ -54,10 +55,13 @@ tables = Table(
     Column("clock_held", Boolean, nullable=False),
     Column("prompt_base", BigInteger, nullable=False),
     Column("stale", Boolean, nullable=False),  # Discord may not show this version yet.
+    Column("set_aside", Boolean, nullable=False, server_default=sa.false()),  # It could not be read.
+    Index("set_aside_tables", "id", sqlite_where=IS_SET_ASIDE, postgresql_where=IS_SET_ASIDE),
+    Index("tables_by_host", "host_id"),
     Index(
         "one_open_table_a_channel", "channel_id", unique=True, sqlite_where=IS_OPEN, postgresql_where=IS_OPEN
     ),
-    Index("tables_by_status", "status", "scope_id"),
+    Index("tables_by_status", "status", "scope_id", "channel_id"),
     Index("tables_by_group", "group_id"),
     Index("stale_tables", "id", sqlite_where=IS_STALE, postgresql_where=IS_STALE),
     Index("finished_tables", "scope_id", "ended_at", sqlite_where=IS_FINISHED, postgresql_where=IS_FINISHED),
@@ -81,7 +85,9 @@ seats = Table(
     *(Column(name, Boolean, nullable=False, server_default=sa.false()) for name in _SEAT_FLAGS),
     Column("points", Integer, nullable=False, server_default="0"),
     Column("seen_at", Double, nullable=False, server_default="0"),
-    Index("seats_by_user", "user_id"),
+    # It repeats what the table's status says, so that one index finds a person's unfinished games.
+    Column("unfinished", Boolean, nullable=False, server_default=sa.false()),
+    Index("seats_by_user", "user_id", "unfinished"),
     sqlite_with_rowid=False,
 )
 
