@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from bot.features.privacy.eraser import Eraser
 from bot.gateway.clock import Clock
 from bot.runtime.alarms import Alarms
 from bot.runtime.ticker import Ticker
@@ -61,9 +60,8 @@ class Housekeeping:
         with suppress(StorageError):
             await self._forgive_downtime()
             await retry_set_aside(app.database, app.store, app.shard, self._clock())
-        for each in app.kept:
-            if isinstance(each, Eraser):
-                await each.erase_again(self._clock())
+        for feature in app.features:
+            await feature.start()
         self._quiet_ticker.start()
         if not self._uptime.alone:
             self._neighbour_ticker.start()

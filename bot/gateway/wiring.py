@@ -63,7 +63,7 @@ def build_app(
     )
     app = App(
         client=client,
-        shard=settings.shard,
+        settings=settings,
         database=database,
         store=store,
         tables=tables,

@@ -27,7 +27,7 @@ class Uptime:
         self._shard = shard
         self._database = database
         self._key = f"{shard.number}/{shard.total}"
-        self._ours = served_by(shard, _T.scope_id)
+        self._ours = served_by(shard, _T.scope_id) & ~_T.set_aside
         self.on_downtime: list[Callable[[AsyncConnection, float, float], Awaitable[None]]] = []
         """Each is given the start and the end of a downtime, within the transaction that forgives it."""
 

@@ -28,7 +28,6 @@ class Unreadable(Refusal):
     def __init__(self) -> None:
         super().__init__(
             msg(
-                "That game's saved data is damaged, so it has been set aside. The channel is free for a "
-                "new one."
+                "That game seems damaged, so it is set aside until I restart. The channel is free for a new one."
             )
         )

@@ -35,7 +35,6 @@ class Status(StrEnum):
     FINISHED = "finished"
     CLOSED = "closed"
     """A lobby that never dealt."""
-    DAMAGED = "damaged"
 
 
 OPEN = (Status.LOBBY, Status.PLAYING)

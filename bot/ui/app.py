@@ -10,7 +10,7 @@ from bot.art import Art
 from bot.host.alerts import Alerts
 from bot.host.status import BotStatus
 from bot.runtime.background import Background
-from bot.runtime.settings import Shard
+from bot.runtime.settings import Settings, Shard
 from bot.storage.database import Database
 from bot.storage.preferences import Preferences
 from bot.storage.presets import Presets
@@ -30,7 +30,7 @@ T = TypeVar("T")
 @dataclass(kw_only=True)
 class App:
     client: discord.Client
-    shard: Shard
+    settings: Settings
     database: Database
     store: TableStore
     tables: Tables
@@ -53,6 +53,10 @@ class App:
     kept: list[object] = field(default_factory=list)
     """What features keep in memory. Their handlers `find` it."""
     closing: bool = False
+
+    @property
+    def shard(self) -> Shard:
+        return self.settings.shard
 
     def find(self, kind: type[T]) -> T:
         return next(each for each in self.kept if isinstance(each, kind))

@@ -85,6 +85,8 @@ class Feature:
     erase: Callable[[Transaction, int], Awaitable[None]] = _nothing
 
     # While the bot runs.
+    start: Callable[[], Awaitable[object]] = _nothing
+    """It runs before the first click can arrive."""
     alarms: Sequence[Alarms] = ()
     """They are silenced while the bot is down."""
     reload: Callable[[], Awaitable[None]] = _nothing

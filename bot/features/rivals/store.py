@@ -18,7 +18,7 @@ _MEETINGS = (
         _RIVAL.place,
         select(_M.number).where(_M.table_id == _T.id, _M.source == MoveSource.HINTED).exists(),
     )
-    .where(_T.id == _OWN.table_id, _T.occasion == RIVAL)
+    .where(_T.id == _OWN.table_id, _T.occasion == RIVAL, ~_T.set_aside)
     .where(_RIVAL.table_id == _T.id, _RIVAL.character.is_not(None))
     .order_by(_T.created_at)
 )
