@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bot.games.highlights import Highlight
 from bot.games.lesson import Lesson
 from bot.games.presenter import Presenter
 from bot.games.stats import Stats
+from engines.drama import Highlight
 
 
 class GameParts(NamedTuple):

@@ -12,8 +12,8 @@ Counts = Mapping[str, int]
 """Counts by key. The keys are stored, so they never change."""
 Seen = Iterable[tuple[Event, bool]]
 """A game's events, each with whether a move of the player's own choosing caused it."""
-
-
+HEADLINES = "headlines"
+"""The key that counts the games whose headline was about a player."""
 OWN_MOVES = (*BY_HAND, MoveSource.FORCED)
 """The moves that a person answers for."""
 

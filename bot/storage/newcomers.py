@@ -21,15 +21,17 @@ async def withdraw_request(database: Database, table_id: str, user_id: int) -> N
     await database.run(delete(schema.newcomers).filter_by(table_id=table_id, user_id=user_id))
 
 
-async def series_score(database: Database, table_id: str, user_id: int) -> tuple[int, int]:
+async def series_score(database: Database, table_id: str, user_id: int) -> dict[str, int]:
     """Give a person's wins and points after the last game that they played, back from a table of a series."""
     tables, seats = schema.tables.c, schema.seats.c
     games = select(tables.id, tables.previous_id, tables.series_game)
     series = games.where(tables.id == table_id).cte(recursive=True)
     series = series.union_all(games.where(tables.id == series.c.previous_id))
-    own = select(seats.wins, seats.points).where(seats.table_id == series.c.id, seats.user_id == user_id)
+    own = select(seats.wins, seats.points, seats.headlines).where(
+        seats.table_id == series.c.id, seats.user_id == user_id
+    )
     rows = await database.rows(own.order_by(series.c.series_game.desc()).limit(1))
-    return (rows[0].wins, rows[0].points) if rows else (0, 0)
+    return rows[0]._asdict() if rows else {}
 
 
 async def has_played(database: Database, user_id: int, game: str) -> bool:

@@ -83,7 +83,7 @@ seats = Table(
     Column("place", Integer),
     Column("score", Integer),
     *(Column(name, Boolean, nullable=False, server_default=sa.false()) for name in _SEAT_FLAGS),
-    Column("points", Integer, nullable=False, server_default="0"),
+    *(Column(name, Integer, nullable=False, server_default="0") for name in ("points", "headlines")),
     Column("seen_at", Double, nullable=False, server_default="0"),
     # It repeats what the table's status says, so that one index finds a person's unfinished games.
     Column("unfinished", Boolean, nullable=False, server_default=sa.false()),

@@ -27,7 +27,5 @@ class StorageError(Refusal):
 class Unreadable(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            msg(
-                "That game seems damaged, so it is set aside until I restart. The channel is free for a new one."
-            )
+            msg("That game seems damaged, so it is set aside until I restart. The channel is free again.")
         )

@@ -61,7 +61,7 @@ def join(table: Table, person: Person, now: float) -> Table:
     table = replace(table, active_at=now)
     if (number := table.seat_of(person.id)) is not None:
         old = table.seats[number]
-        seat = replace(seat_for(person, now), wins=old.wins, points=old.points, first_game=old.first_game)
+        seat = replace(seat_for(person, now), **old.series_score, first_game=old.first_game)
         return replace(table, seats=with_seat(table.seats, number, seat))
     if _computers(table) and (table.previous_id or len(table.seats) == table.engine.seats[-1]):
         return replace(table, seats=with_seat(table.seats, _computers(table)[-1], seat_for(person, now)))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.tables.table import QUIT, Ending, Presence, Status, Table
 from engines.view import View, places_by
+from engines.words import Players
 
 UNDECIDED = (Ending.AGREED, Ending.MODERATOR, Ending.LAPSED, Ending.DECLINED)
 """These end a game with nobody beaten by it. Only what was earned or given up before then counts."""
@@ -25,7 +26,20 @@ def finish(table: Table, ending: Ending, now: float) -> Table:
         won = place == 1 and (ending not in UNDECIDED or places.count(1) == 1)
         points = seat.points + (min(score, 0) if table.forfeits(number) else score) * view.has_points
         table = table.with_seat(number, place=place, score=score, wins=seat.wins + won, points=points)
+    for number in headlined(table):
+        table = table.with_seat(number, headlines=table.seats[number].headlines + 1)
     return table
+
+
+def headlined(table: Table) -> tuple[int, ...]:
+    """List whom a game that everyone played out is about, if that is not its winner."""
+    places = [seat.place or 0 for seat in table.seats]
+    headline = (
+        table.engine.headline(places, Players(table.names))
+        if table.ending is Ending.PLAYED and all(places)
+        else None
+    )
+    return headline.seats if headline else ()
 
 
 def _standing(table: Table, view: View, number: int) -> tuple[int, int]:

@@ -34,9 +34,7 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
         starter=old.starter,
     )
     for number, seat in enumerate(old.seats):
-        kept = Seat(
-            seat.name, Presence.INVITED, seat.user_id, seat.character, wins=seat.wins, points=seat.points
-        )
+        kept = Seat(seat.name, Presence.INVITED, seat.user_id, seat.character, **seat.series_score)
         if seat.presence is Presence.COMPUTER:
             kept = replace(kept, presence=Presence.COMPUTER)
         elif seat.user_id != person.id and (

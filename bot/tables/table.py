@@ -164,6 +164,8 @@ class Seat:
     """Games won in this series, counting this one once it ends."""
     points: int = 0
     """Points in this series, likewise."""
+    headlines: int = 0
+    """Games of this series whose headline was about them, likewise."""
     wish: Wish | None = None
     last_game: bool = False
     """Whether this person has asked to be left out of the next game."""
@@ -180,6 +182,10 @@ class Seat:
     place: int | None = None
     """The place that counts: last for someone who left. None where the game does not count for them."""
     score: int | None = None
+
+    @property
+    def series_score(self) -> dict[str, Any]:
+        return {"wins": self.wins, "points": self.points, "headlines": self.headlines}
 
     @property
     def is_called(self) -> bool:

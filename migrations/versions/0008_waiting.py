@@ -1,4 +1,4 @@
-"""One rule for waiting: a seat's attention and wish take the place of its flags. And first games."""
+"""One rule for waiting: a seat's attention and wish take the place of its flags. Seats gain a few facts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -22,6 +22,7 @@ _STATEMENTS = f"""
 
 def upgrade() -> None:
     op.add_column("seats", sa.Column("attention", sa.String, nullable=False, server_default="watching"))
+    op.add_column("seats", sa.Column("headlines", sa.Integer, nullable=False, server_default="0"))
     op.add_column("seats", sa.Column("wish", sa.String))
     for name in ("excused", "first_game"):
         op.add_column("seats", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))

@@ -113,7 +113,9 @@ async def test_try_again_seats_computers_for_the_others_and_never_meets_the_limi
 
 
 async def test_try_again_is_only_from_ones_own_move_in_a_game_that_is_no_longer_secret(room):
-    table = await store(room, played_out(dealt(room.guild.id, "pusoy", room.ann, room.ben)))
+    table = await store(
+        room, played_out(dealt(room.guild.id, "pusoy", room.ann, room.ben, channel_id=room.channel.id))
+    )
     anns = next(number for number, each in enumerate(table.moves) if each.seat == 0)
     for player, made in (
         (room.ben, anns),

@@ -49,9 +49,11 @@ def expert(room):
     return Expert(room)
 
 
-async def finished(room, *players, game="koikoi", rounds=3, **more):
+async def finished(room, *players, game="koikoi", rounds=3, channel_id=None, **more):
     rules = {"rounds": rounds} if game == "koikoi" else None
-    return await store(room, played_out(dealt(room.guild.id, game, *players, rules=rules), **more))
+    return await store(
+        room, played_out(dealt(room.guild.id, game, *players, rules=rules, channel_id=channel_id), **more)
+    )
 
 
 async def ask(player, table):
@@ -148,7 +150,7 @@ async def test_one_thing_done_well_is_named_with_its_reason(room, expert):
 
 
 async def test_stand_ins_moves_and_strangers_get_no_review(room, expert):
-    table = await finished(room, room.ann, room.ben, stand_in_for=0)
+    table = await finished(room, room.ann, room.ben, stand_in_for=0, channel_id=room.channel.id)
     assert "nothing to review" in (await ask(room.ann, table)).text
     assert "did not play" in (await ask(room.cho, table)).text
     assert not expert.seen

@@ -21,7 +21,7 @@ from tests.words import key
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 NOT_WORDS = re.compile(
-    r"`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
+    r"\w*…$|`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
     + "|".join(
         [
             *NAMES,

@@ -20,13 +20,13 @@ from bot.features.night.rules.night import (
 from bot.features.night.rules.scoring import standings
 from bot.features.night.rules.tables import deal, move_to
 from bot.features.night.service import Nights
-from bot.games.highlights import Feat, Highlight
 from bot.games.registry import PARTS
 from bot.runtime.alarms import Alarms
 from bot.tables import wishes
 from bot.tables.errors import Refusal, Unreadable
 from bot.tables.service import Tables
 from bot.tables.table import Person, Status, Table
+from engines.drama import Feat, Highlight
 from engines.registry import GAMES
 
 log = logging.getLogger(__name__)

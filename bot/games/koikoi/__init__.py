@@ -2,7 +2,8 @@
 
 from bot.games.koikoi.lesson import LESSON
 from bot.games.koikoi.presenter import KoiKoiPresenter
-from bot.games.koikoi.stats import BIGGEST_YAKU, KoiKoiStats
+from bot.games.koikoi.stats import KoiKoiStats
 from bot.games.parts import GameParts
+from engines.koikoi.drama import BIGGEST_YAKU
 
 PARTS = GameParts(KoiKoiPresenter(), KoiKoiStats(), LESSON, {"rounds": 3}, [BIGGEST_YAKU])

@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from bot.games.highlights import Feat, Highlight
 from bot.games.stats import Seen, Stats, breakdown
 from engines.koikoi.events import Called, RoundEnd, RoundEnded, YakuMade
 from engines.koikoi.yaku import Yaku
 from engines.text import Text, msg
-from engines.view import View
 from engines.words import n_points
 
 _YAKU = {yaku.name: yaku.title for yaku in Yaku}
@@ -44,15 +42,3 @@ class KoiKoiStats(Stats):
             msg("Koi-koi calls: {won} won, {lost} lost", won=counts["calls won"], lost=counts["calls lost"]),
             breakdown(msg("Yaku made: {count}"), counts, _YAKU),
         ]
-
-
-def _yaku_scored(view: View, seat: int) -> list[Feat]:
-    rounds = [each for each in view.results_since(0) if isinstance(each, RoundEnded) and each.winner == seat]
-    return [(made.points, made.yaku.name) for each in rounds for made in each.yaku]
-
-
-BIGGEST_YAKU = Highlight(
-    "yaku",
-    _yaku_scored,
-    lambda points, yaku: msg("Biggest yaku: {yaku} ({points})", yaku=_YAKU[yaku], points=n_points(points)),
-)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.games.highlights import Feat, Highlight
-from bot.games.stats import Seen, Stats
+from bot.games.stats import HEADLINES, Seen, Stats
+from engines.drama import Feat, Highlight
 from engines.paskahousu.events import Chanced, PickedUp, Toppled
 from engines.text import Text, msg, plural
 from engines.view import View
@@ -30,6 +30,7 @@ class PaskahousuStats(Stats):
     def describe(self, counts: Counter[str]) -> list[Text]:
         fitted, failed = counts["chances fitted"], counts["chances failed"]
         return [
+            plural("The paskahousu: {n} time", "The paskahousu: {n} times", counts[HEADLINES]),
             msg("Topples: {count}", count=counts["topples"]),
             msg("Biggest topple: {cards}", cards=n_cards(counts["biggest topple"])),
             msg("Pick-ups: {count}", count=counts["pick-ups"]),
@@ -38,18 +39,10 @@ class PaskahousuStats(Stats):
         ]
 
 
-def _pick_ups(view: View, seat: int) -> list[Feat]:
-    events = (event for step in view.history for event in step.events)
-    return [(len(event.cards), "") for event in events if isinstance(event, PickedUp) and event.seat == seat]
-
-
 def _left_with_cards(view: View, seat: int) -> list[Feat]:
     return [(1, "")] if view.over and view.places[seat] == len(view.places) else []
 
 
-BIGGEST_PICK_UP = Highlight(
-    "pick-up", _pick_ups, lambda cards, _: msg("Biggest pick-up: {cards}", cards=n_cards(cards))
-)
 PASKAHOUSU = Highlight(
     "paskahousu",
     _left_with_cards,

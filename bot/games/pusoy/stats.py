@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.games.highlights import Feat, Highlight
 from bot.games.stats import Seen, Stats, breakdown
+from engines.drama import Feat, Highlight
 from engines.pusoy.combinations import Kind
 from engines.pusoy.events import Passed, Played, TrickEnded, WentOut
 from engines.text import Text, msg

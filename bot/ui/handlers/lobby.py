@@ -36,14 +36,13 @@ async def join(request: Request) -> None:
 async def take_seat(request: Request, table: Table) -> None:
     """Someone who comes back to a series gets their wins back. A full table offers the next game."""
     database, person = request.app.database, request.person
-    wins, points = (
-        await newcomers.series_score(database, table.previous_id, person.id) if table.previous_id else (0, 0)
-    )
+    score = await newcomers.series_score(database, table.previous_id, person.id) if table.previous_id else {}
+
     first_game = not await newcomers.has_played(database, person.id, table.game)
 
     def step(old: Table, now: float) -> Table:
         new = lobby.join(old, person, now)
-        new = new.with_seat(new.seat_of(person.id) or 0, wins=wins, points=points, first_game=first_game)
+        new = new.with_seat(new.seat_of(person.id) or 0, first_game=first_game, **score)
         return series.deal_if_all_agree(old, new, now)
 
     try:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from bot.features.records.rules.ratings import PROVISIONAL_GAMES, Skill, Stake, rate
 from bot.games.registry import PARTS
-from bot.games.stats import Counts, Stats
+from bot.games.stats import HEADLINES, Counts, Stats
+from bot.tables.results import headlined
 from bot.tables.table import Presence, Table
 
 PEOPLE = "people"
@@ -48,7 +49,13 @@ class Outcome(NamedTuple):
 def outcome_of(table: Table) -> Outcome:
     view, stats = table.view(None), PARTS[table.game].stats
     people = [
-        Finisher(seat.user_id, seat.name, seat.place, stats.of_game(view, table.moves, n), _stake(table, n))
+        Finisher(
+            seat.user_id,
+            seat.name,
+            seat.place,
+            {**stats.of_game(view, table.moves, n), **({HEADLINES: 1} if n in headlined(table) else {})},
+            _stake(table, n),
+        )
         for n, seat in enumerate(table.seats)
         if seat.presence is not Presence.COMPUTER
     ]
