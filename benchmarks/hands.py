@@ -80,7 +80,7 @@ class Samples:
 
 def _as_read(text: str) -> str:
     """Drop the markup. An emoji is one character."""
-    return re.sub(r"\*\*|-# |\ufe0e", "", re.sub(r"<:\w+:\d+>", "_", text))
+    return re.sub(r"\*\*|-# |\ufe0e", "", re.sub(r"<:\w+:\d+>|<(/\w+):\d+>", lambda m: m[1] or "_", text))
 
 
 async def play(phone: Phone, game: str, preset: str, random: Random, samples: Samples) -> None:

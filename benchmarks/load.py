@@ -50,7 +50,7 @@ TARGETS = {
     "rss_mb": 200,
     "rate_limited": 0,
 }
-JSON_KEYS = ("tables", "moves_per_s", "p50_ms", "p99_ms", "late", "rss_mb")
+JSON_KEYS = ("tables", "moves_per_s", "p50_ms", "p99_ms", "late", "rss_mb", "cpu_ms_per_move")
 
 
 @dataclass
@@ -230,7 +230,11 @@ def _time_play(
 def _read_meters(report: Report, before: Meters, after: Meters) -> None:
     rate = Meters(*((new - old) / (after.at - before.at) for old, new in zip(before, after, strict=True)))
     report.lines["Upload"] = f"{rate.uploaded / 1e6:.1f} MB a second, in {rate.requests:.0f} requests"
+    report.figures["cpu_ms_per_move"] = round(
+        1000 * rate.bot_cpu / max(report.figures["moves_per_s"], 0.01), 1
+    )
     report.lines["CPU"] = f"bot {rate.bot_cpu:.0%}, worker {rate.worker_cpu:.0%}, fake {rate.fake_cpu:.0%}"
+    report.lines["CPU a move"] = f"{report.figures['cpu_ms_per_move']} ms"
 
 
 def _count(text: str) -> int:

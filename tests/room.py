@@ -1,6 +1,7 @@
 """The real bot, database and renderer in simcord."""
 
 import random
+import re
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -65,6 +66,15 @@ class Message:
 
     @property
     def text(self):
+        """A command that can be tapped reads as it does in the catalogue."""
+        return re.sub(
+            r"</(\w+):\d+>(?: `([^`]+)`)?",
+            lambda m: f"`/{' '.join(filter(None, m.groups()))}`",
+            self.markdown,
+        )
+
+    @property
+    def markdown(self):
         return "\n".join(filter(None, [self.payload["content"], *(p["content"] for p in self.parts(TEXT))]))
 
     @property

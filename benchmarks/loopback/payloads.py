@@ -8,7 +8,7 @@ _SIGNATURE = f"?ex=6955b900&is=69546780&hm={'0f' * 32}&"
 
 def user(who: User) -> Json:
     names = {"username": who.name, "global_name": None, "discriminator": "0"}
-    return {"id": str(who.id), **names, "avatar": None, "bot": who == BOT, "public_flags": 0}
+    return {"id": str(who.id), **names, "avatar": f"{who.id:032x}", "bot": who == BOT, "public_flags": 0}
 
 
 def member(who: User) -> Json:

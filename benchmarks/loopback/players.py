@@ -13,6 +13,7 @@ NAMES = ("Aiko", "Väinö", "Bayani", "Жанна", "さくら", "Femi")
 HINT_ODDS = 0.2
 PICKING_ODDS = 0.5
 """Of the turns that offer a hint, and Pick cards."""
+REACTION_ODDS = 0.05
 TAP_SECONDS = 0.3
 _GIVING_UP = (":take", ":pass")
 
@@ -115,11 +116,14 @@ class Party:
                 return
 
     async def ponder(self, hand: Message) -> None:
-        """Sometimes ask for a hint, or pick the cards of a play one by one, without moving yet."""
+        """Sometimes react, ask for a hint, or pick the cards of a play one by one, without moving yet."""
         assert hand.reader is not None
         wanted = [f":+{card}" for move in hand.ids("move")[-1:] for card in move.split(":")[4].split()]
         picker = [each for each in hand.ids("stage") if each.endswith(":pick")]
-        if hand.ids("hint") and self.random.random() < HINT_ODDS:
+        if hand.ids("react") and self.random.random() < REACTION_ODDS:
+            if palette := await self.press(hand.reader, hand, hand.ids("react")[0]):
+                self.fake.click(hand.reader, palette, self.random.choice(palette.custom_ids or ["-"]))
+        elif hand.ids("hint") and self.random.random() < HINT_ODDS:
             await self.press(hand.reader, hand, hand.ids("hint")[0])
         elif picker and self.random.random() < PICKING_ODDS:
             await self.press(hand.reader, hand, picker[0])

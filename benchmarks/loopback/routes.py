@@ -36,7 +36,7 @@ def application(gateway: Gateway, call: Call) -> Json:
 
 
 def commands(gateway: Gateway, call: Call) -> list[Json]:
-    return []
+    return [{"id": str(snowflake()), "application_id": str(BOT.id)} | command for command in call.body or ()]
 
 
 def server_commands(gateway: Gateway, call: Call) -> list[Json]:
@@ -110,7 +110,9 @@ def send(gateway: Gateway, call: Call) -> Json:
         raise Refused(403, 50013)
     channel.archived = False
     if call.body.get("enforce_nonce") and call.body["nonce"] in channel.nonces:
-        return payloads.message(channel.nonces[call.body["nonce"]])
+        if (earlier := channel.nonces[call.body["nonce"]]).id not in channel.messages:
+            raise Refused(404, 10008)
+        return payloads.message(earlier)
     message = _write(gateway, call, Message(channel, None), call.body)
     channel.nonces[call.body.get("nonce", "")] = message
     return payloads.message(message)
@@ -159,7 +161,9 @@ def token_edit(gateway: Gateway, call: Call) -> Json:
 
 
 def token_delete(gateway: Gateway, call: Call) -> None:
-    remove(gateway, _token_message(call))
+    remove(gateway, message := _token_message(call))
+    if (asked := call.interaction) and asked.answer is None:  # Taking its message away answers a click.
+        asked.answer, asked.answered_at = message, time.time()
 
 
 def remove(gateway: Gateway, message: Message) -> None:
@@ -269,7 +273,7 @@ ROUTES = (
     Route("DELETE", _MESSAGE, delete, DELETIONS),
     Route("GET", re.compile(r"/users/@me"), whoami),
     Route("GET", re.compile(r"/oauth2/applications/@me"), application),
-    Route("PUT", re.compile(r"/applications/\d+/commands"), commands),
+    *(Route(verb, re.compile(r"/applications/\d+/commands"), commands) for verb in ("GET", "PUT")),
     Route("GET", re.compile(r"/applications/\d+/emojis"), emojis),
     Route("GET", re.compile(r"/guilds/\d+/members/\d+"), member),
     Route("POST", re.compile(r"/applications/\d+/emojis"), add_emoji),

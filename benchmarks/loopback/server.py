@@ -7,10 +7,13 @@ import struct
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
 from typing import Any
 
 from aiohttp import web
 from msgspec import json
+from PIL import Image
 
 from benchmarks.loopback import payloads, routes
 from benchmarks.loopback.faults import Call, Fault, Refused, Reset
@@ -105,6 +108,8 @@ class FakeDiscord:
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.path == "/gateway":
             return await self.gateway.serve(request)
+        if request.path.startswith("/avatars/"):
+            return web.Response(body=_avatar(int(request.path.split("/")[2]) % 16), content_type="image/png")
         for route in routes.ROUTES:
             if route.method == request.method and (found := route.path.fullmatch(request.path[len(API) :])):
                 break
@@ -156,6 +161,18 @@ class FakeDiscord:
         if fault.applied:
             route.handler(self.gateway, call)
         raise fault.error.with_traceback(None)
+
+
+@cache
+def _avatar(number: int) -> bytes:
+    """Make a picture with about as many colours as a photograph."""
+    shades = (
+        Image.radial_gradient("L"),
+        Image.linear_gradient("L").rotate(22 * number),
+        Image.effect_noise((256, 256), 40),
+    )
+    Image.merge("RGB", shades).resize((128, 128)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def _parse(raw: bytes, content_type: str) -> tuple[Any, dict[str, int]]:

@@ -29,6 +29,8 @@ from rendering.cards.emoji import face_png
 from rendering.hanafuda import CARDS
 
 PLAYERS = ("Player One", "Player Two", "Player Three", "Player Four")
+AVATARS = dict(zip(PLAYERS, ("1a", "10a", "8a"), strict=False))
+"""Three of them have a hanafuda as their picture. Its notation serves as its hash."""
 NO_WAITING = Pacing(table_gap=0, waiting_gap=0)
 """The page is redrawn only once the bot falls quiet, so here any pause would only be a delay."""
 SETTLE_SECONDS = 0.5
@@ -132,7 +134,9 @@ async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[Demo
         channel = guild.create_text_channel("card-night")
         manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         players = [
-            guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
+            guild.add_member(
+                env.create_user(name, avatar=AVATARS.get(name)), roles=[manager] if name == PLAYERS[0] else []
+            )
             for name in PLAYERS
         ]
         await env.settle()
@@ -141,6 +145,16 @@ async def open_demo(folder: Path, port: int | None = None) -> AsyncIterator[Demo
             f"{CDN_BASE}/emojis/{emoji.id}.png": ("face.png", face_png(deck, cards[emoji.name]))
             for emoji in env.backend.application_emojis.values()
         }
+        avatars = {
+            f"{each.id}/{card}.png": face_png(deck, card)
+            for each in players
+            if (card := AVATARS.get(each.name))
+        }
+        faces |= {f"{CDN_BASE}/avatars/{name}": ("avatar.png", data) for name, data in avatars.items()}
+        stored = env.backend.cdn.get  # simcord has no avatars to serve.
+        env.backend.cdn.get = lambda url: (
+            avatars.get(url.partition("/avatars/")[2].partition("?")[0]) or stored(url)
+        )
         async with env.preview(
             channel, viewers=players, layout="channel", port=port, assets=faces
         ) as preview:

@@ -24,6 +24,9 @@ class Stats:
     bests: frozenset[str] = frozenset()
     """The keys that keep their highest value. All others add up."""
 
+    headline_tally = msg("In the headlines: {names}")
+    """It lists whom a series' headlines were about."""
+
     def count(self, events: Seen, seat: int) -> Counter[str]:
         """Count one game for one seat."""
         return Counter()

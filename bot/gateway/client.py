@@ -76,14 +76,15 @@ class CardNight(discord.Client):
         self._settings.make_data_dir()
         await migrate.prepare(self.app.database, self._settings.data_dir)
         await self._housekeeping.start()
-        if self._settings.shard.number == 0:
-            await self.tree.set_translator(CommandTranslator())
-            await self._sync_commands()
+        await self.tree.set_translator(CommandTranslator())
+        await self._sync_commands()
         self._upkeep.start(FIRST_UPKEEP_SECONDS)
 
     async def _sync_commands(self, wait: float = 15.0) -> None:
+        """Only one shard writes them. The others need their ids."""
         try:
-            await self.tree.sync()
+            synced = await (self.tree.fetch_commands if self._settings.shard.number else self.tree.sync)()
+            self.app.readers.commands |= {command.name: command.mention for command in synced}
         except FAILURES as error:
             log.error(
                 "The slash commands were not synced (%s); trying again in %.0f s", describe(error), wait

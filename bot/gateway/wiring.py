@@ -23,6 +23,7 @@ from bot.tables.leaving import follow_delivery
 from bot.tables.service import Tables
 from bot.tables.table import OPEN
 from bot.ui.app import App
+from bot.ui.avatars import Avatars
 from bot.ui.faces import FaceEmoji
 from bot.ui.feature import Feature
 from bot.ui.owner import tell_owner
@@ -48,7 +49,7 @@ def build_app(
     async def report(table_id: str, channel_id: int, delivery: Delivery) -> None:
         await tables.change(table_id, lambda t, now: follow_delivery(t, channel_id, delivery, now))
 
-    features: list[Feature] = []
+    features, avatars = list[Feature](), Avatars(chores)
     context = Context(
         client=client,
         clock=clock,
@@ -58,6 +59,7 @@ def build_app(
         preferences=preferences,
         selections=selections,
         readers=readers,
+        avatars=avatars,
         dispatcher=dispatcher,
         features=features,
     )
@@ -72,6 +74,7 @@ def build_app(
         selections=selections,
         art=art,
         readers=readers,
+        avatars=avatars,
         publisher=Publisher(context),
         archiver=Archiver(client, chores, store.open_in_channel),
         alerts=Alerts(settings.data_dir, chores, partial(tell_owner, client)),
@@ -83,6 +86,7 @@ def build_app(
     tables.listeners.append(
         lambda t: None if t.status in OPEN else app.archiver.look_later(t.channel_id or 0)
     )
+    avatars.on_arrival.append(app.publisher.avatar_arrived)
     store.on_damaged.append(partial(_tell_of_damage, app.alerts))
     features += [build(app) for build in FEATURES]
     store.on_new_status += [feature.on_new_status for feature in features]

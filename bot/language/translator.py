@@ -14,6 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
+from engines.native import NativeNames
 from engines.text import Translator
 
 FOLDER = Path(__file__).parent
@@ -54,9 +55,18 @@ def read_catalogue(language: str) -> Catalog:
 
 
 @cache
-def translator_for(language: str) -> Translator:
+def translator_for(language: str, native_names: bool = False) -> Translator:
+    catalogue = _compiled(language)
+    locale = (
+        Locale("en", "GB") if language == "en" else Locale.parse(language)
+    )  # It puts no comma before "and".
+    return LocaleTranslator(NativeNames(catalogue) if native_names else catalogue, locale)
+
+
+@cache
+def _compiled(language: str) -> NullTranslations:
     """Compile a catalogue, so that no install needs a step for it. What it lacks reads as English."""
     if language == "en":
-        return LocaleTranslator(NullTranslations(), Locale("en", "GB"))  # It puts no comma before "and".
+        return NullTranslations()
     write_mo(compiled := BytesIO(), read_catalogue(language))
-    return LocaleTranslator(GNUTranslations(BytesIO(compiled.getvalue())), Locale.parse(language))
+    return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -30,6 +30,9 @@ class PlayerSettings:
     own_theme: str = "server"
     auto_forced: bool = False
     mute_banter: bool = False
+    avatar: bool = True
+    reactions: bool = True
+    native_names: bool = False
     language: str = AUTO
     discord_language: str = "en"
     """As of their last click. A push has no locale."""

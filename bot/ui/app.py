@@ -17,6 +17,7 @@ from bot.storage.presets import Presets
 from bot.storage.selections import Selections
 from bot.storage.tables import TableStore
 from bot.tables.service import Tables
+from bot.ui.avatars import Avatars
 from bot.ui.feature import Feature
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.readers import Readers
@@ -39,6 +40,7 @@ class App:
     selections: Selections
     art: Art
     readers: Readers
+    avatars: Avatars
     publisher: Publisher
     archiver: Archiver
     alerts: Alerts

@@ -58,6 +58,10 @@ class Request:
         settings = await preferences.players.follow_discord(self.person.id, language_for(interaction.locale))
         self.person = self.person._replace(auto_forced=settings.auto_forced)
         self.language = language_of(settings)
+        if settings.avatar:
+            self.app.avatars.note(self.scope_id, interaction.user)
+        else:
+            self.app.avatars.forget(self.person.id)
         await preferences.servers.follow_discord(
             self.scope_id, language_for(interaction.guild_locale or interaction.locale)
         )

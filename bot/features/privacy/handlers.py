@@ -62,6 +62,7 @@ async def confirm(request: Request) -> None:
         await app.find(Eraser).erase(user_id, request.now)
     finally:  # A commit that reports failure may have landed all the same.
         app.tables.forget_all()
+        app.avatars.forget(user_id)
         app.preferences.players.forget(user_id)
         app.preferences.servers.forget(personal_scope(user_id))
     for feature in app.features:

@@ -12,6 +12,7 @@ from engines.words import n_cards
 
 class PaskahousuStats(Stats):
     bests = frozenset({"biggest topple", "biggest pick-up"})
+    headline_tally = msg("Paskahousu: {names}")
 
     def count(self, events: Seen, seat: int) -> Counter[str]:
         counts: Counter[str] = Counter()

@@ -10,6 +10,7 @@ from bot.ui.handlers import (
     leaving,
     lobby,
     playing,
+    reactions,
     settings,
     shelf,
     starting,
@@ -20,7 +21,19 @@ from bot.ui.request import Request
 
 ROUTES = [
     each.routes
-    for each in (starting, games, playing, leaving, lobby, house_rules, shelf, info, welcome, settings)
+    for each in (
+        starting,
+        games,
+        playing,
+        reactions,
+        leaving,
+        lobby,
+        house_rules,
+        shelf,
+        info,
+        welcome,
+        settings,
+    )
 ]
 
 

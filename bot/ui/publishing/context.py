@@ -10,6 +10,7 @@ from bot.storage.preferences import Preferences
 from bot.storage.selections import Selections
 from bot.tables.delivery import Delivery
 from bot.tables.table import Table
+from bot.ui.avatars import Avatars
 from bot.ui.feature import Feature
 from bot.ui.publishing.chat import Chat
 from bot.ui.publishing.dispatcher import Dispatcher
@@ -33,6 +34,7 @@ class Context:
     preferences: Preferences
     selections: Selections
     readers: Readers
+    avatars: Avatars
     dispatcher: Dispatcher
     chat: Chat = field(default_factory=Chat)
     features: Sequence[Feature]

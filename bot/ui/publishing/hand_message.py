@@ -16,6 +16,7 @@ from bot.tables.selection import Selection
 from bot.tables.table import Table
 from bot.ui.faults import FAILURES, Fault, classify
 from bot.ui.layout import Payload, build
+from bot.ui.publishing.chat import KEPT
 from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context
 from bot.ui.publishing.live_message import LiveMessage, Priority
 from bot.ui.publishing.public_message import PublicMessage
@@ -73,31 +74,38 @@ class HandMessage(LiveMessage):
         )
 
     @property
-    def _out_of_sight(self) -> bool:
-        """A hand fills a phone's screen, and one message below it may be any size."""
-        token = self._token
-        return token is not None and self._context.chat.below(token.channel_id, token.message_id or 0) > 0
+    def _below(self) -> int:
+        return (
+            self._context.chat.below(self._token.channel_id, self._token.message_id or 0)
+            if self._token
+            else 0
+        )
+
+    @property
+    def far_up(self) -> bool:
+        return self._below >= KEPT
 
     @property
     def due(self) -> bool:
-        return self._subject.dealt and self.shown != self._subject.version and self.clicked_at is not None
+        return (
+            self._subject.dealt
+            and (self.shown != self._subject.version or self.touched)
+            and self.clicked_at is not None
+        )
 
     @property
     def priority(self) -> Priority:
+        if self.shown == self._subject.version:
+            return Priority.FOR_SHOW
         first_sight = self._token is not None and self._token.message_id is None
         urgent = self._subject.user_to_move == self._user_id or first_sight or not self._subject.is_open
         return Priority.TURN if urgent else Priority.WAITING
 
     @property
     def ready_at(self) -> float:
-        if (
-            self.turn_is_new
-            and self._public.wants_to_move
-            and (self._public.wanted or self._public.busy)
-            and self._public.shown != self._subject.version
-        ):
+        if self.turn_is_new and self._public.about_to_move:
             return self._subject.changed_at + TABLE_FIRST_SECONDS
-        waiting = self.priority is Priority.WAITING
+        waiting = self.priority is not Priority.TURN
         return self.sent_at + self._context.dispatcher.pacing.waiting_gap if waiting else 0
 
     def follow_up(self, interaction: discord.Interaction) -> None:
@@ -150,8 +158,9 @@ class HandMessage(LiveMessage):
             self.release()
 
     async def push(self) -> None:
+        """A hand fills a phone's screen, so even one message below it may hide its picture."""
         moves, self._placed_for = (
-            self.turn_is_new and self._out_of_sight and not self.answers,
+            self.turn_is_new and self._below > 0 and not self.answers,
             self._subject.turn,
         )
         if moves:
@@ -168,7 +177,9 @@ class HandMessage(LiveMessage):
             self._token = None
             return
         reader = await self._context.readers.reader(table.scope_id, self._user_id)
-        screen = await self._screen(table, animated=self._context.animates(table, reader))
+        screen = await self._screen(
+            table, animated=self.shown != table.version and self._context.animates(table, reader)
+        )
         if self.failures >= FAILURES_UNTIL_WORDS:
             reader = reader._replace(text_only=True)
         with suppress(discord.HTTPException):  # A follow-up that is refused falls back to an edit.
@@ -194,7 +205,10 @@ class HandMessage(LiveMessage):
         selection = Selection(table.prompt(seat))
         with suppress(StorageError):  # The hand must still show, to say what failed.
             selection = await self._context.selections.get(table.id, seat, selection.prompt)
-        return hand_screen(table, seat, selection, self._subject.extras, note, animated)
+        extras, self.touched = self._subject.extras, False
+        if not self._context.preferences.players.cached(self._user_id).reactions:
+            extras = extras._replace(reactions=None)
+        return hand_screen(table, seat, selection, extras, note, animated)
 
     async def _send(
         self, payload: Payload, token: HandToken, interaction: discord.Interaction | None

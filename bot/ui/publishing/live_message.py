@@ -11,6 +11,7 @@ class Priority(IntEnum):
     WAITING = 2
     UNWATCHED = 3
     """The public table of a game with one person, whose hand shows all that it does."""
+    FOR_SHOW = 4
 
 
 class LiveMessage(ABC):
@@ -24,6 +25,8 @@ class LiveMessage(ABC):
     def __init__(self) -> None:
         self.shown: int | None = None
         """The version that Discord is known to show."""
+        self.touched = False
+        """Whether something that is only for show has changed, such as a face or a reaction."""
         self.sent_at = 0.0
         self.retry_at = 0.0
         self.failures = 0

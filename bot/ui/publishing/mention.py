@@ -50,7 +50,12 @@ class Mention(ChannelMessage):
         if user_ids := [
             each for each in call.user_ids if not call.optional or (await players.get(each)).mentions
         ]:
-            reader, view = await self._context.readers.reader(subject.scope_id), discord.ui.View(timeout=None)
+            reader, view = (
+                await self._context.readers.reader(
+                    subject.scope_id, user_ids[0] if len(user_ids) == 1 else None
+                ),
+                discord.ui.View(timeout=None),
+            )
             if call.button:
                 view.add_item(button(call.button, reader))
             view.stop()

@@ -62,7 +62,7 @@ class PublicMessage(ChannelMessage):
         return posted is not None and posted is not self._unusable and posted.channel_id == self._channel_id
 
     @property
-    def wants_to_move(self) -> bool:
+    def _wants_to_move(self) -> bool:
         """Whether it would rather be posted anew. A game in play does that once a minute at most."""
         now, rested = self._context.clock(), self._subject.comebacks > 0
         old = self.posted is not None and now - self.posted.posted_at >= OLD_SECONDS
@@ -71,24 +71,33 @@ class PublicMessage(ChannelMessage):
         )
 
     @property
+    def _behind(self) -> bool:
+        return self.shown != self._subject.version
+
+    @property
+    def _comes_back(self) -> bool:
+        return not self._behind and self._comebacks < self._subject.comebacks and self._buried
+
+    @property
     def _outdated(self) -> bool:
-        return self.shown != self._subject.version or (
-            self._comebacks < self._subject.comebacks and self._buried
-        )
+        return self._behind or self._comes_back or self.touched
+
+    @property
+    def about_to_move(self) -> bool:
+        return self._behind and self._wants_to_move and (self.wanted or self.busy)
 
     @property
     def priority(self) -> Priority:
-        return Priority.PUBLIC if self.wants_to_move else self._subject.priority
+        if not self._behind:
+            return Priority.FOR_SHOW
+        return Priority.PUBLIC if self._wants_to_move else self._subject.priority
 
     @property
     def ready_at(self) -> float:
-        if not self._outdated or (
-            self.wants_to_move and self.shown != self._subject.version and not self.failures
-        ):
+        if not self._outdated or (self._behind and self._wants_to_move):
             return 0
-        if self.shown == self._subject.version:
-            return self.sent_at + COMEBACK_SECONDS
-        return self.sent_at + self._subject.slowness * self._context.dispatcher.pacing.table_gap
+        gap = self._subject.slowness * self._context.dispatcher.pacing.table_gap
+        return self.sent_at + (COMEBACK_SECONDS if self._comes_back else gap)
 
     def unblock(self) -> None:
         super().unblock()
@@ -119,11 +128,15 @@ class PublicMessage(ChannelMessage):
 
     async def _update(self) -> None:
         reader = await self._context.readers.reader(self._subject.scope_id)
-        version, screen, worth_posting = await self._subject.notice(reader)
+        comes_back, behind, self.touched = self._comes_back, self._behind, False
+        version, screen, worth_posting = await self._subject.notice(
+            reader._replace(animations=reader.animations and behind)
+        )
+        worth_posting = worth_posting and (comes_back or version != self.shown)
         failing = self.failures >= FAILURES_UNTIL_WORDS and self.failures % 2 == 0
         reader = reader._replace(text_only=failing or self._context.clock() < self._words_until)
-        self._comebacks = self._comebacks + 1 if version == self.shown else 0
-        moves = worth_posting and (not self._editable or (self.wants_to_move and self._may_move()))
+        self._comebacks = self._comebacks + comes_back if version == self.shown else 0
+        moves = worth_posting and (not self._editable or (self._wants_to_move and self._may_move()))
         edited = not moves and await self._edit(screen, reader)
         current = edited or not worth_posting or await self._post(screen, reader)
         self.shown = version if current else None

@@ -17,6 +17,7 @@ from bot.ui.publishing.public_message import OLD_SECONDS
 from bot.ui.publishing.subject import Subject
 from bot.ui.publishing.table_display import TableDisplay
 from bot.ui.reply import Reply
+from engines.reactions import Reaction
 from engines.text import Text, msg, sentences
 
 ENDED_SECONDS = 600.0
@@ -72,6 +73,14 @@ class Publisher:
             display.redraw()
         else:
             self.redraw([table.id])
+
+    async def react(self, table_id: str, user_id: int, reaction: Reaction) -> None:
+        (await self._load(table_id)).react(user_id, reaction)
+
+    def avatar_arrived(self, scope_id: int, user_id: int) -> None:
+        for display in self._by_table.values():
+            if display.subject.scope_id == scope_id and user_id in display.subject.user_ids:
+                display.touch()
 
     def settings_changed(self, channel_id: int) -> None:
         for display in self._in_channel(channel_id):

@@ -1,8 +1,10 @@
 """All the messages that show one table: those in its channel, and its players' hands."""
 
+import asyncio
 from collections.abc import Mapping
 
 from bot.storage.messages import HandToken, Posted
+from bot.tables.errors import Refusal
 from bot.tables.table import Table
 from bot.ui.publishing.context import Context
 from bot.ui.publishing.display import Display
@@ -11,9 +13,12 @@ from bot.ui.publishing.live_message import LiveMessage
 from bot.ui.publishing.table_subject import TableSubject
 from bot.ui.reply import Reply
 from bot.ui.screens.lobby import rematch_offer
+from engines.reactions import Reaction
+from engines.text import msg
 
 MENTION_SECONDS = 20.0
 JUST_CLICKED_SECONDS = 30.0
+REACTION_SECONDS, REACT_EVERY_SECONDS = 6.0, 3.0
 
 
 class TableDisplay(Display):
@@ -27,6 +32,7 @@ class TableDisplay(Display):
         self.used_at = context.clock()
         self.confirmed: int | None = table.version
         """The version that the database knows to be shown."""
+        self._reacted_at: dict[int, float] = {}
         self.hands: dict[int, HandMessage] = {}
         for user_id, token in tokens.items():
             self.hand(user_id, token)
@@ -69,6 +75,29 @@ class TableDisplay(Display):
         """The table never lands below a hand that is in place for its turn."""
         hand = self.hands.get(self.subject.user_to_move or 0)
         return hand is None or hand.clicked_at is None or hand.turn_is_new
+
+    def react(self, user_id: int, reaction: Reaction) -> None:
+        """Show a reaction for a few seconds, or refuse one that comes too soon after its sender's last."""
+        now, shown = self._context.clock(), self.subject.extras.reactions
+        assert shown is not None
+        if user_id in shown and now - self._reacted_at[user_id] < REACT_EVERY_SECONDS:
+            raise Refusal(msg("One at a time! Try again in a moment."))
+        shown[user_id], self._reacted_at[user_id] = reaction, now
+        self.touch()
+
+        def fade() -> None:
+            if self._reacted_at.get(user_id) == now:
+                del shown[user_id], self._reacted_at[user_id]
+                self.touch()
+
+        asyncio.get_running_loop().call_later(REACTION_SECONDS, fade)
+
+    def touch(self) -> None:
+        """Redraw whatever is in sight, once there is time to spare."""
+        self.public.touched = True
+        for hand in self.hands.values():
+            hand.touched = not hand.far_up
+        self.consider()
 
     def offer_rematch(self, lobby: Table) -> None:
         """Tell this finished game's players of the next one. Its result no longer follows the chat."""

@@ -1,5 +1,7 @@
 """A table, as its messages know it."""
 
+from functools import partial
+
 from bot.tables.delivery import Delivery
 from bot.tables.options import FAST, LIVE
 from bot.tables.table import OPEN, Ending, Status, Table
@@ -20,7 +22,7 @@ class TableSubject(Subject):
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(table.id, table.scope_id)
         self._context = context
-        self.extras = Extras(context.features)
+        self.extras = Extras(context.features, partial(context.avatars.of, table.scope_id), {})
         self.follow(table)
 
     def follow(self, table: Table) -> None:
@@ -31,6 +33,7 @@ class TableSubject(Subject):
         self.user_to_move = table.person_to_move.user_id if table.person_to_move else None
         self.turn = len(table.moves) if self.user_to_move and not table.forced_move else None
         """It tells one turn that needs a choice from the next."""
+        self.user_ids = [seat.user_id for seat in table.seats]
         self.changed_at = self._context.clock()
         self.comebacks = _COMEBACKS.get(table.status, 0) if table.ending is not Ending.LAPSED else 0
         self.buried_by = 4 if self.comebacks else 8

@@ -1,6 +1,6 @@
 """Lines that the lobby, the table and the hands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,12 +8,13 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, when
 from bot.blocks.screen import Button, ButtonStyle
 from bot.games.registry import PARTS
-from bot.tables.table import Ending, Presence, Table
+from bot.tables.table import Ending, Presence, Status, Table
 from bot.ui.feature import Feature
+from engines.reactions import Reaction
 from engines.text import Brief, Text, UserText, commas, joined, msg, term
 from engines.view import View
 from engines.words import n_points, remarked
-from rendering import Scene
+from rendering import Face, Scene, portrait_of
 
 ABSENCES = {Presence.AWAY: term("of a player", "away"), Presence.LEFT: term("of a player", "left")}
 _BANNERS = {
@@ -31,16 +32,48 @@ class Extras(NamedTuple):
     """What a table's screens show that is not stored with it."""
 
     features: Sequence[Feature] = ()
+    avatar: Callable[[int | None], Face | None] = lambda user_id: None
+    reactions: dict[int, Reaction] | None = None
+    """By whoever sent them. It is None for a reader who has muted them."""
     rematch: Text = ""
 
 
-def scene_of(table: Table, seat: int | None) -> Scene[View]:
+PLAIN = Extras()
+
+
+def scene_of(table: Table, seat: int | None, extras: Extras = PLAIN) -> Scene[View]:
+    """At the end the cards that were left are turned up, unless others may still play the deal."""
     names = [remarked(table.names[n], ABSENCES.get(each.presence, "")) for n, each in enumerate(table.seats)]
     ended = _BANNERS.get(table.ending) if table.ending else None
-    counted = [each.place or len(table.seats) for each in table.seats] * any(
-        each.place for each in table.seats
+    counted = [each.place for each in table.seats if each.place]
+    over, sent = table.status is Status.FINISHED, extras.reactions or {}
+    if over and len(counted) < len(names):
+        ended, counted = ended or msg("Game over"), []
+    return replace(
+        scene_at(table, table.view(seat)),
+        names=names,
+        ended=ended,
+        counted=counted or None,
+        open_hands=[table.view(n).hand for n in range(len(names))]
+        if over and not table.secret_until
+        else None,
+        faces=[
+            portrait_of("stand-in") if s.presence in ABSENCES and not over else extras.avatar(s.user_id)
+            for s in table.seats
+        ],
+        reactions={
+            n: sent[each.user_id]
+            for n, each in enumerate(table.seats)
+            if each.user_id in sent and each.user_id
+        },
+        crowd=[reaction for user_id, reaction in sent.items() if table.seat_of(user_id) is None],
     )
-    return replace(scene_at(table, table.view(seat)), names=names, ended=ended, counted=counted or None)
+
+
+def react(table: Table, extras: Extras) -> list[Button]:
+    """Offer reactions where someone else may see them."""
+    button = Button(Brief("🙂", msg("React")), Ids(table.id)("react"))
+    return [button] if extras.reactions is not None and not table.solo else []
 
 
 def scene_at(table: Table, view: View) -> Scene[View]:
@@ -86,4 +119,10 @@ def series(table: Table) -> Text:
         remarked(joined(" ", [name, str(seat.wins)]), n_points(seat.points) if points else "")
         for name, seat in zip(table.names, table.seats, strict=True)
     )
-    return msg("Series, game {number}: {wins}", number=table.series_game, wins=wins)
+    tally = commas(
+        msg("{thing} ×{count}", thing=name, count=seat.headlines)
+        for name, seat in zip(table.names, table.seats, strict=True)
+        if seat.headlines
+    )
+    text = msg("Series, game {number}: {wins}", number=table.series_game, wins=wins)
+    return dotted(text, tally and PARTS[table.game].stats.headline_tally.given(names=tally))

@@ -40,7 +40,7 @@ def hand_screen(
         return Screen(
             [lines(note, waiting.shelved(table)), *waiting.choices(table, seat), Row([here, refresh(ids)])]
         )
-    scene = common.scene_of(table, seat)
+    scene = common.scene_of(table, seat, extras)
     scene = replace(scene, view=PARTS[table.game].presenter.arranged(scene.view, selection.picks))
     if table.status is Status.FINISHED:
         return result.result_screen(table, scene, extras, note, animated, [refresh(ids)])
@@ -78,7 +78,7 @@ def hand_screen(
     if unread:
         blocks = _round_result(table, replace(scene, result=unread[0]), ids, note)
     elif table.turn == seat and not table.forced_move:
-        turn = _turn(table, scene, ids, selection, news, occasion_of(table, extras.features).label)
+        turn = _turn(table, scene, ids, selection, news, extras)
         for feature in extras.features:
             turn = feature.turn(table, scene.view, selection, turn)
         choosing = position.choosing(scene, turn.controls, animated)
@@ -90,7 +90,11 @@ def hand_screen(
             else waiting.status(table)
         )
         text = lines(news, note, _status(table, status))
-        blocks = [text, position.picture(scene, animated), Row([refresh(ids), common.details(table)])]
+        blocks = [
+            text,
+            position.picture(scene, animated),
+            Row([refresh(ids), *common.react(table, extras), common.details(table)]),
+        ]
     return Screen([*waiting.choices(table, seat), *blocks])
 
 
@@ -104,17 +108,24 @@ def _status(table: Table, *parts: Text) -> Text:
     return lines(dotted(sentences(*parts), common.rules_name(table)), small(warning))
 
 
-def _turn(table: Table, scene: Scene[View], ids: Ids, selection: Selection, news: Text, label: Text) -> Turn:
+def _turn(
+    table: Table, scene: Scene[View], ids: Ids, selection: Selection, news: Text, extras: common.Extras
+) -> Turn:
     controls, yours = (
         PARTS[table.game].presenter.controls(scene.view, ids, selection.picks),
         msg("**Your turn.**"),
     )
-    asked = dotted(label, sentences(yours, controls.question))
+    asked = dotted(occasion_of(table, extras.features).label, sentences(yours, controls.question))
     if controls.weighty:
         news, asked = Brief("", news), sentences(Brief("", yours), controls.question)
     if offer := PARTS[table.game].presenter.offer_to_move(scene.view):
         controls = replace(controls, apart=[*controls.apart, Button(offer, ids("auto"))])
-    tools = [*controls.tools, refresh(ids), common.details(table)]
+    tools = [
+        *controls.tools,
+        refresh(ids),
+        *common.react(table, extras) * (not controls.tools),
+        common.details(table),
+    ]
     return Turn(news, _status(table, asked, common.deadline(table)), controls, tools)
 
 

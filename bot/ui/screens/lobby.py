@@ -1,11 +1,12 @@
 """The lobby, and the summary of a table's rules."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, numbered, small
-from bot.blocks.screen import Button, ButtonStyle, Choice, Menu, Row, Screen
+from bot.blocks.screen import Button, ButtonStyle, Choice, Image, Menu, Row, Screen
 from bot.games.registry import PARTS
 from bot.tables import lobby
 from bot.tables.options import FRIENDLY, HINTS, LEVEL, PACE, SHARPS
@@ -15,6 +16,7 @@ from engines.characters import CHARACTERS
 from engines.game import Game
 from engines.options import Option
 from engines.text import Text, UserText, all_of, commas, msg, sentences
+from rendering import Person, draw_lobby, portrait_of
 
 _UNRATED = {
     Unrated.ALONE: msg("it needs two people"),
@@ -33,7 +35,7 @@ def option_choice(option: Option, value: object, chosen: bool = False) -> Choice
     return Choice(option.setting(value), f"{option.key}={option.token(value)}", option.help, chosen)
 
 
-def lobby_screen(table: Table) -> Screen:
+def lobby_screen(table: Table, extras: common.Extras) -> Screen:
     ids, sizes, presenter = Ids(table.id), table.engine.seats, PARTS[table.game].presenter
     room = msg("{least} to {most} players.") if len(sizes) > 1 else msg("{most} players.")
     saved_as = UserText(table.options.saved_as) if table.options.saved_as else ""
@@ -47,6 +49,7 @@ def lobby_screen(table: Table) -> Screen:
     return Screen(
         [
             lines(heading(table.engine.title), small(presenter.pitch)),
+            _picture(table, extras),
             numbered(*(_seat(table, number) for number in range(len(table.seats)))),
             Row(
                 [
@@ -71,6 +74,17 @@ def lobby_screen(table: Table) -> Screen:
             ),
         ]
     )
+
+
+def _picture(table: Table, extras: common.Extras) -> Image:
+    """It shows one free seat, or as many as make four."""
+    seats = zip(table.names, table.seats, strict=True)
+    people = [
+        Person(name, extras.avatar(seat.user_id) or portrait_of(seat.character)) for name, seat in seats
+    ]
+    size = min(max(4, len(people) + 1), table.engine.seats[-1])
+    alt = msg("At the table: {names}", names=all_of(table.names))
+    return Image(partial(draw_lobby, table.engine.title, people, size), alt)
 
 
 def _rated(table: Table) -> Text:

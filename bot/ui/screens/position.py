@@ -10,7 +10,7 @@ from bot.games.presenter import Controls, Fact
 from bot.games.registry import PARTS
 from bot.ui.screens.story import players_of
 from engines.registry import GAMES
-from engines.text import Text, msg, sentences
+from engines.text import Text, all_of, msg, sentences
 from engines.view import View
 from rendering import Scene, draw
 from rendering.pictures import animate_in_steps
@@ -22,7 +22,15 @@ def facts_of(scene: Scene[View]) -> list[Fact]:
     if scene.result:
         return presenter.result_facts(view, scene.result, players)
     hands = zip(players.names, scene.open_hands or (), strict=False)
+    moment = scene.moment if view.seat is None else None
+    reactions = [
+        *(each.told(players, seat) for seat, each in scene.reactions.items()),
+        *(each.told(players, None) for each in scene.crowd),
+    ]
     found = [
+        *((each.title, all_of(map(players.label, each.seats))) for each in scene.honours),
+        (moment.title, moment.words) if moment else ("", ""),
+        (msg("Reactions"), sentences(*reactions)),
         (msg("To move"), "" if scene.turn is None else players.label(scene.turn)),
         (msg("Match"), presenter.progress(view)),
         (msg("Your hand"), presenter.cards(view.hand)),
@@ -37,14 +45,14 @@ def listing(facts: Iterable[Fact]) -> Text:
     return lines(*(msg("**{heading}:** {text}", heading=heading, text=text) for heading, text in facts))
 
 
-def picture(scene: Scene[View], animated: bool = False) -> Image:
+def picture(scene: Scene[View], animated: bool = False, first: Text = "") -> Image:
     """A round's end is never announced over the next deal."""
     view, facts = scene.view, facts_of(scene)
     animated = animated and not scene.result and not view.results_since(len(view.history) - 1)
     alt = (msg("{heading}: {text}.", heading=heading, text=text) for heading, text in facts)
     return Image(
         partial(animate_in_steps if animated else draw, scene),
-        sentences(msg("{game} table.", game=GAMES[view.game].title), *alt),
+        sentences(msg("{game} table.", game=GAMES[view.game].title), first, *alt),
         partial(listing, facts),
     )
 

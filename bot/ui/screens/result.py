@@ -7,12 +7,12 @@ from bot.blocks.markdown import heading, lines, small
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
 from bot.games.registry import PARTS
 from bot.games.shedding import OUT
-from bot.tables.results import UNDECIDED
+from bot.tables.results import UNDECIDED, headlined
 from bot.tables.table import QUIT, Ending, Permit, Presence, Table
 from bot.ui.feature import Feature, Result, occasion_of
 from bot.ui.screens import common, position
 from bot.ui.screens.story import story, tell
-from engines.text import Brief, Ordinal, Text, all_of, commas, msg, plural, sentences, term
+from engines.text import Brief, Message, Ordinal, Text, all_of, commas, msg, plural, sentences, term
 from engines.view import RoundResult, View
 from engines.words import Players, n_points, remarked
 from rendering import Scene
@@ -61,7 +61,11 @@ def result_screen(
                 _confession(table),
                 parts.small_print,
             ),
-            position.picture(scene, animated),
+            position.picture(
+                scene,
+                animated,
+                commas(_standings(table, msg("{place} {name}: {score}"), msg("{place} {name}"))),
+            ),
             Row(parts.looks_back),
             extras.rematch if view.seat is not None else "",
             Row([*parts.onward, common.details(table), *more]),
@@ -76,20 +80,28 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
     if not any(seat.place for seat in table.seats):
         return lines(heading(msg("Game over")), sentences(how, msg("It counts for nobody.")))
     winners = [number for number, seat in enumerate(table.seats) if seat.place == 1]
-    title = msg("Game over")
+    title: Text = msg("Game over")
     if len(winners) == 1:
         title = Players(table.names, reader).tell(winners[0], msg("You win!"), msg("{name} wins"))
     elif winners and table.ending is Ending.PLAYED:
         title = msg("{names} share the win", names=all_of(table.names[number] for number in winners))
-    return lines(heading(title), *_standings(table), small(sentences(how, _why_not_by_the_cards(table))))
+    standings = lines(*_standings(table, msg("**{place}** {name}: {score}"), msg("**{place}** {name}")))
+    why = sentences(how, _why_not_by_the_cards(table))
+    if not why and all(seat.place for seat in table.seats):  # The picture has them.
+        standings = Brief("", standings)
+    if headlined(table) and (
+        headline := table.engine.headline([s.place or 0 for s in table.seats], Players(table.names, reader))
+    ):
+        title, standings = headline.words, lines(title if [reader] == winners else "", standings)
+    return lines(heading(title), standings, small(why))
 
 
-def _standings(table: Table) -> Iterator[Text]:
+def _standings(table: Table, scored: Message, unscored: Message) -> Iterator[Text]:
     """Give points or cards only for a seat that they placed."""
     view = table.view(None)
     for number, seat in sorted(enumerate(table.seats), key=lambda pair: pair[1].place or len(table.seats)):
-        if seat.excused:
-            yield small(msg("It does not count for {name}.", name=table.names[number]))
+        if seat.place is None:
+            yield msg("It does not count for {name}.", name=table.names[number])
             continue
         left, points = view.hand_sizes[number], n_points(view.scores[number])
         holding = plural("{n} card left", "{n} cards left", left) if left else OUT
@@ -97,11 +109,7 @@ def _standings(table: Table) -> Iterator[Text]:
         by_cards = view.earned_place(number) or (
             view.over and (seat.place == view.places[number] or any(s.excused for s in table.seats))
         )
-        line = (
-            msg("**{place}** {name}: {score}")
-            if by_cards and not table.forfeits(number)
-            else msg("**{place}** {name}")
-        )
+        line = scored if by_cards and not table.forfeits(number) else unscored
         name = remarked(table.names[number], _FORFEITS[seat.presence] if table.forfeits(number) else "")
         yield line.given(place=Ordinal(seat.place or 0), name=name, score=score)
 

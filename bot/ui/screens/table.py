@@ -11,7 +11,7 @@ from engines.text import msg, sentences
 
 def table_screen(table: Table, extras: common.Extras, animated: bool = False) -> Screen:
     if table.status is Status.LOBBY:
-        return lobby_screen(table)
+        return lobby_screen(table, extras)
     if table.status is Status.CLOSED:
         expired, closed = msg("This {game} lobby expired."), msg("This {game} lobby was closed.")
         fate = (expired if table.ending is Ending.EXPIRED else closed).given(game=table.engine.title)
@@ -20,7 +20,7 @@ def table_screen(table: Table, extras: common.Extras, animated: bool = False) ->
         return Screen([msg("{name} plays on in private. `/games` opens the game.", name=table.names[0])])
     if table.status is Status.SHELVED:
         return Screen([waiting.shelved(table)])
-    scene = common.scene_of(table, None)
+    scene = common.scene_of(table, None, extras)
     if table.status is Status.FINISHED:
         return result.result_screen(table, scene, extras, "", animated)
     title = dotted(bold(table.engine.title), common.rules_name(table), common.cheat_warning(table))
@@ -34,7 +34,12 @@ def table_screen(table: Table, extras: common.Extras, animated: bool = False) ->
             ),
             position.picture(scene, animated),
             Row(
-                [common.my_hand(table), common.details(table), *[waiting.resume_button(table)] * table.paused]
+                [
+                    common.my_hand(table),
+                    common.details(table),
+                    *common.react(table, extras),
+                    *[waiting.resume_button(table)] * table.paused,
+                ]
             ),
         ]
     )
