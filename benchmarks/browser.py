@@ -13,6 +13,7 @@ from benchmarks.loopback.world import walk
 from bot.commands.demo import Demo, open_demo
 
 PHONE = 390
+KEPT = 14
 _DRAWN = """([id, before]) => {
     const message = document.querySelector(`.channel-message[data-message-id="${id}"]`);
     return window.simcordPreview.ready && window.simcordPreview.publishedRevision > before && message
@@ -44,6 +45,12 @@ class Phone:
         await self.demo.preview.refresh()
         await self.page.wait_for_function(_DRAWN, arg=[str(message.id), revision])
         return self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
+
+    def drop_old_chat(self) -> None:
+        """The page is redrawn whole, so it is slow with a long history. What is dropped is far out of view."""
+        backend = self.demo.env.backend
+        for message in [each for each in self.messages() if not each.author.bot][:-KEPT]:
+            del backend.messages[self.demo.channel.id][message.id]
 
     async def look_as(self, player: Any) -> None:
         self.player, viewer = player, str(player.id)

@@ -136,6 +136,7 @@ async def play_shared(phone: Phone, game: str, preset: str, random: Random, samp
             plays = ids(phone.hand, "move") or ids(phone.hand, "stage")
         await mover.click(phone.hand, custom_id=plays[0])
         await phone.demo.env.advance_time(TURN_SECONDS)
+        phone.drop_old_chat()
     return len(posts)
 
 

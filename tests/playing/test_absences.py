@@ -174,8 +174,8 @@ async def test_anyone_shelves_an_idle_table_and_its_players_resume_it_elsewhere(
     await room.play_out(ann, ben)
 
 
-async def test_play_reminds_its_host_of_a_shelved_game_which_replaces_the_empty_lobby(room):
-    await room.ann.solo("pusoy")
+async def test_play_reminds_its_host_of_a_shelved_game_which_replaces_the_empty_lobby(room, begin):
+    await begin(pace="no clock")
     table = await room.table()
     await room.wait(601)
     await room.ann.click(await room.ann.slash("play", game="koikoi"), "Shelve it")

@@ -21,7 +21,7 @@ async def test_the_lobby_seats_friends_and_computers_and_start_sends_each_hand(r
     assert [seat.user_id for seat in (await room.table()).seats] == [room.ann.id, room.ben.id, None]
     assert [message.id for message in joined.followups] == [room.ben.hand.id]
     assert room.ann.hand.shows_hand
-    assert lobby.labels == ["My hand", "Details"]
+    assert lobby.labels == ["My hand", "Details", "🙂"]
 
 
 async def test_nobody_starts_alone_and_only_the_host_starts(room):
