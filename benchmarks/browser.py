@@ -47,7 +47,7 @@ class Phone:
         return self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
 
     def drop_old_chat(self) -> None:
-        """The page is redrawn whole, so it is slow with a long history. What is dropped is far out of view."""
+        """The page is redrawn whole, so a long history is slow. What is dropped is far out of view."""
         backend = self.demo.env.backend
         for message in [each for each in self.messages() if not each.author.bot][:-KEPT]:
             del backend.messages[self.demo.channel.id][message.id]

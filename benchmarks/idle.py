@@ -8,7 +8,7 @@ from sqlalchemy import update
 from benchmarks.loopback.world import Channel, User, snowflake
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.tables import write_table
+from bot.storage.tables import TableStore
 from bot.tables import lobby, turns
 from bot.tables.options import TableOptions
 from bot.tables.table import Person, Table
@@ -27,7 +27,7 @@ async def leave_open(database: Database, channels: Sequence[Channel]) -> list[tu
             game, options = games[number % len(games)], TableOptions(pace="relaxed")
             table = lobby.new_table(channel.guild_id, channel.id, game, {}, options, host, now)
             table = lobby.start(lobby.join(table, guest, now), host, now)
-            await write_table(connection, None, _part_played(table, (host, guest), now), now)
+            await TableStore(database).write(connection, None, _part_played(table, (host, guest), now), now)
             players.append((User(host.id, host.name), channel))
         await connection.execute(update(schema.tables).where(schema.IS_STALE).values(stale=False))
     return players

@@ -28,7 +28,7 @@ from engines.text import Text
 
 STORE_EVERY_SECONDS = 300.0
 """Every click brings a token. Storing one in five minutes is enough to reach the hand after a restart."""
-TABLE_FIRST_SECONDS = 2.0
+TABLE_FIRST_SECONDS = 0.8
 """How long a turn's hand waits for a public table that is about to be posted anew, so as to land below it."""
 
 
