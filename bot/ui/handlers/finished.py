@@ -19,7 +19,7 @@ async def finished_table(request: Request) -> Table:
     if table is None or not (
         table.scope_id == request.scope_id
         if table.channel_id
-        else table.seat_of(request.person.id) is not None
+        else table.seat_of(request.person.id) is not None or _is_shared_deal(table, request)
     ):
         raise Refusal(msg("This server has no such game. Use `/replay` to see its finished games."))
     if table.seat_of(request.person.id) is None and not await can_see(request, table.channel_id or 0):
@@ -30,6 +30,11 @@ async def finished_table(request: Request) -> Table:
         text = msg("Others can still play that deal, so its cards are secret. They open {when}.")
         raise Refusal(text.given(when=when(table.secret_until or 0)))
     return table
+
+
+def _is_shared_deal(table: Table, request: Request) -> bool:
+    """A private game at a deal that its whole server was given opens to that server."""
+    return table.secret_until is not None and table.scope_id == request.scope_id
 
 
 def known_game(name: str) -> str:
