@@ -148,8 +148,26 @@ async def test_a_deleted_thread_or_message_and_a_departed_organiser_stop_nothing
     for custom_id in manager.ids("extend") * 2:
         await room.ben.raw(manager, custom_id)
     assert (await night_of(room)).ends_at == ends_at + 900
-    await mod.pick(manager := await press(mod, "manage"), manager.ids("remove")[0], str(room.cho.id))
-    assert (await press(room.cho, "join")).says("You were removed from this night.")
+
+
+async def test_removing_a_player_asks_first_keeps_their_results_and_can_be_undone(room):
+    night = await begin(room, [room.ann, room.ben], game="koikoi")
+    await finish(room, night.games)
+    earned = standings(await night_of(room))
+    question = await room.ann.pick(
+        manager := await press(room.ann, "manage"), manager.ids("remove")[0], str(room.ben.id)
+    )
+    assert not (await night_of(room)).entrant(room.ben.id).removed
+    await room.ann.click(question, "Remove")
+    await press(room.ben, "leave")
+    assert (await press(room.ben, "join")).says("You were removed from this night.")
+    await room.wait(30)
+    night = await night_of(room)
+    assert (len(night.games), standings(night)) == (1, earned)
+    await room.ann.pick(manager, manager.ids("let-back")[0], str(room.ben.id))
+    await press(room.ben, "join")
+    await room.wait(1)
+    assert [set(game.user_ids) for game in (await night_of(room)).running] == [{room.ann.id, room.ben.id}]
 
 
 async def test_downtime_is_not_charged_and_chat_does_not_bury_the_message(room):
@@ -195,16 +213,23 @@ async def test_missing_permissions_are_named_and_a_second_command_shows_the_same
     assert room.public()[-1].says("This game night ended with no game played. `/night` opens another.")
 
 
-async def test_all_three_come_in_turn_and_an_erased_player_leaves_the_standings(room):
+async def test_all_three_come_in_turn_and_erasing_moves_nobody_up_and_gives_no_fresh_start(room):
     night = await begin(room, [room.ann, room.ben])
     assert [night.game_at(night.started_at + minutes * 60) for minutes in (0, 31, 61, 100)] == [
         *GAMES,
         "pusoy",
     ]
     await finish(room, night.games)
-    await room.ann.raw(banner(room), "1:-:0:erase-now")
+    first, second = standings(await night_of(room))
+    leader = room.ann if first.user_id == room.ann.id else room.ben
+    await leader.raw(banner(room), "1:-:0:erase-now")
     night = await night_of(room)
-    assert ([row.user_id for row in standings(night)], night.organiser_id) == ([room.ben.id], None)
+    assert standings(night)[1] == second
+    assert str(leader.id) not in repr(night)
+    assert leader.name not in banner(room).alt_texts[0]
+    assert (await press(leader, "join")).says(
+        "You erased your data during this night, so you can join only the next one."
+    )
 
 
 async def test_leave_in_a_nights_channel_leaves_the_night_and_no_private_game(room):

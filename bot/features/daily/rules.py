@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo
 
+from bot.features.daily.days import Day
 from bot.tables import computers, dealing, lobby, turns
 from bot.tables.options import NO_CLOCK, TableOptions
 from bot.tables.table import Ending, Permit, Person, Presence, Seat, Table
@@ -23,34 +22,58 @@ GRACE_SECONDS = 3600.0
 class Deal:
     scope_id: int
     game: str
-    day: int
-    """The date's ordinal."""
+    day: Day
     seed: str = field(repr=False)
     par: int
-    closes_at: float
+    secret_until: float
+    """Nobody can play it after this. Downtime moves it on for those who are under way."""
 
 
 class Attempt(NamedTuple):
+    """One that is over."""
+
+    table_id: str
     user_id: int
     name: str
     margin: int | None
-    """None for one that was given up, or is not over."""
-    over: bool
+    """None for one that was given up."""
+    hidden: bool = False
+
+    @property
+    def erased(self) -> bool:
+        """It keeps its place, under a number that is nobody's."""
+        return self.user_id < 0
+
+
+class Ranking(NamedTuple):
+    deal: Deal
+    attempts: Sequence[Attempt]
+
+    def rows(self, asker_id: int = 0) -> list[tuple[int, Attempt]]:
+        """Equal margins share a rank, and those given up come last. A hidden player sees only themselves."""
+        listed = [each for each in self.attempts if not each.hidden or each.user_id == asker_id]
+        listed.sort(key=lambda each: (each.margin is None, -(each.margin or 0)))
+        margins = [each.margin for each in listed]
+        return [(1 + margins.index(each.margin), each) for each in listed]
+
+    @property
+    def winners(self) -> list[Attempt]:
+        return [each for rank, each in self.rows() if rank == 1 and each.margin is not None]
+
+    def attempt_of(self, user_id: int) -> Attempt | None:
+        return next((each for each in self.attempts if each.user_id == user_id), None)
 
 
 class Board(NamedTuple):
-    deal: Deal
-    attempts: list[Attempt]
-    day_before: list[Attempt]
-    days_played: list[int]
-    """By the asker, at any game."""
+    """A ranking, as one player sees it."""
+
+    ranking: Ranking
+    day_before: Ranking | None
+    streak: int
 
 
-def next_deal(scope_id: int, game: str, last_day: int, zone: str, now: float) -> Deal:
-    """A change of time zone never brings a day back."""
-    day = max(datetime.fromtimestamp(now, ZoneInfo(zone)).toordinal(), last_day + 1)
-    midnight = datetime.combine(date.fromordinal(day) + timedelta(days=1), time(), ZoneInfo(zone))
-    return Deal(scope_id, game, day, dealing.new_seed(), 0, midnight.timestamp())
+def new_deal(scope_id: int, game: str, day: Day) -> Deal:
+    return Deal(scope_id, game, day, dealing.new_seed(), 0, day.closes_at + GRACE_SECONDS)
 
 
 def table_for(deal: Deal, rules: Mapping[str, Any], seats: int, person: Person, now: float) -> Table:
@@ -64,8 +87,8 @@ def table_for(deal: Deal, rules: Mapping[str, Any], seats: int, person: Person, 
         solo=True,
         seed=deal.seed,
         occasion=DAILY,
-        permits=Permit.PAUSE | Permit.COUNT | Permit.PAST_LIMIT,
-        secret_until=deal.closes_at + GRACE_SECONDS,
+        permits=Permit.PAUSE | Permit.COUNT | Permit.DECLINE | Permit.PAST_LIMIT,
+        secret_until=deal.secret_until,
     )
     return dealing.deal(table, now)
 
@@ -90,19 +113,3 @@ def margin_of(table: Table) -> int | None:
     view = table.view(None)
     own, *others = view.scores if view.has_points else [-size for size in view.hand_sizes]
     return own - max(others)
-
-
-def ranked(attempts: Sequence[Attempt]) -> list[tuple[int, Attempt]]:
-    """Rank the attempts that are over. Equal margins share a rank, and those given up come last."""
-    over = sorted(
-        (each for each in attempts if each.over), key=lambda a: (a.margin is None, -(a.margin or 0))
-    )
-    margins = [each.margin for each in over]
-    return [(1 + margins.index(each.margin), each) for each in over]
-
-
-def streak(days: Sequence[int], today: int) -> int:
-    """Count the days in a row, up to today or yesterday."""
-    played = set(days)
-    last = today if today in played else today - 1
-    return next(count for count in range(len(played) + 1) if last - count not in played)

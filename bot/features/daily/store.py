@@ -1,18 +1,37 @@
-"""Store the daily deals, and the attempts at them."""
+"""Store the daily deals, the attempts at them, and the outages that excuse a day."""
 
-from dataclasses import asdict
+import secrets
+from collections import defaultdict
+from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, String, delete, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    String,
+    delete,
+    func,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.features.daily.rules import DAILY, Attempt, Board, Deal, margin_of
+from bot.features.daily import days
+from bot.features.daily.days import DAY, Day, Outage
+from bot.features.daily.rules import DAILY, GRACE_SECONDS, Attempt, Board, Deal, Ranking, margin_of
 from bot.features.records.store.seasons import hidden_in
-from bot.storage.database import Database, insert_if_new, upsert
+from bot.runtime.settings import Shard
+from bot.storage import schema
+from bot.storage.database import Database, insert_if_new
 from bot.storage.schema import metadata
-from bot.tables.table import Status, Table, personal_scope
+from bot.storage.uptime import served_by
+from bot.tables.table import Ending, Status, Table, personal_scope
 
-# One deal a day for each scope and game. `day` is the date's ordinal.
+# One deal a day for each scope and game. `day` is the number of a `Day`.
 deals = sa.Table(
     "daily_deals",
     metadata,
@@ -22,8 +41,11 @@ deals = sa.Table(
     Column("seed", String, nullable=False),
     Column("par", Integer, nullable=False),
     Column("closes_at", Double, nullable=False),
+    Column("begins_at", Double, nullable=False, server_default="0"),
+    Column("secret_until", Double, nullable=False, server_default="0"),
 )
 
+# Those that are over, and had a move.
 attempts = sa.Table(
     "daily_attempts",
     metadata,
@@ -34,63 +56,137 @@ attempts = sa.Table(
     Column("user_id", BigInteger, nullable=False),
     Column("name", String, nullable=False),
     Column("margin", Integer),
-    Column("over", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False, server_default=sa.false()),
     Index("attempts_by_day", "scope_id", "game", "day"),
     Index("attempts_by_user", "user_id", "scope_id", "day"),
 )
 
-_A = attempts.c
+outages = sa.Table(
+    "daily_outages",
+    metadata,
+    Column("shard", Integer, primary_key=True),
+    Column("shards", Integer, primary_key=True),
+    Column("since", Double, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+
+_A, _D, _T = attempts.c, deals.c, schema.tables.c
+_AT_DEAL = (_A.scope_id == _D.scope_id) & (_A.game == _D.game) & (_A.day == _D.day)
 
 
-async def latest_deal(database: Database, scope_id: int, game: str) -> Deal | None:
+def _deal(row: sa.Row[*tuple[Any, ...]]) -> Deal:
+    day = Day(row.day, row.begins_at, row.closes_at)
+    return Deal(row.scope_id, row.game, day, row.seed, row.par, row.secret_until)
+
+
+async def _latest(connection: AsyncConnection, scope_id: int, **values: object) -> Deal | None:
+    query = select(deals).filter_by(scope_id=scope_id, **values).order_by(_D.day.desc()).limit(1)
+    row = (await connection.execute(query)).first()
+    return _deal(row) if row else None
+
+
+async def latest_deal(database: Database, scope_id: int, **values: object) -> Deal | None:
+    """Find a scope's latest deal that has some values, such as a `game`, a `day` or a `seed`."""
     async with database.read() as connection:
-        return await _latest(connection, scope_id=scope_id, game=game)
-
-
-async def _latest(connection: AsyncConnection, **values: object) -> Deal | None:
-    query = select(deals).filter_by(**values).order_by(deals.c.day.desc()).limit(1)
-    row = (await connection.execute(query)).mappings().first()
-    return Deal(**row) if row else None
-
-
-async def _deal_at(connection: AsyncConnection, table: Table) -> Deal:
-    deal = await _latest(connection, scope_id=table.scope_id, game=table.game, seed=table.seed)
-    assert deal is not None
-    return deal
+        return await _latest(connection, scope_id, **values)
 
 
 async def add_deal(database: Database, deal: Deal) -> Deal:
     """Store a deal, unless someone was quicker. Return whichever is stored."""
+    row = {**vars(deal), "day": deal.day.number, "begins_at": deal.day.begins_at}
     async with database.write() as connection:
-        await insert_if_new(connection, deals, asdict(deal))
-        return await _latest(connection, scope_id=deal.scope_id, game=deal.game, day=deal.day) or deal
+        await insert_if_new(connection, deals, row | {"closes_at": deal.day.closes_at})
+        return await _latest(connection, deal.scope_id, game=deal.game, day=deal.day.number) or deal
+
+
+async def bring_back(database: Database, today: Deal) -> bool:
+    """Have the deals that a wrong clock put far ahead end with today's. Say whether there were any."""
+    ahead = select(deals).where(_D.scope_id == today.scope_id, _D.secret_until > today.secret_until + 2 * DAY)
+    found = [_deal(row) for row in await database.rows(ahead)]
+    for deal in found:
+        async with database.write() as connection:
+            await _keep_secret(connection, deal, today.secret_until)
+    return bool(found)
+
+
+async def _keep_secret(connection: AsyncConnection, deal: Deal, until: float) -> None:
+    """A deal and all of its tables move together, so that no seed opens while someone can play it."""
+    same = {"scope_id": deal.scope_id, "game": deal.game, "seed": deal.seed}
+    await connection.execute(update(deals).filter_by(**same).values(secret_until=until))
+    tables = update(schema.tables).filter_by(**same, occasion=DAILY).where(_T.status.in_(list(Status)))
+    await connection.execute(tables.values(secret_until=until))
+
+
+async def forgive_downtime(shard: Shard, connection: AsyncConnection, since: float, now: float) -> None:
+    """Give those who are under way their time back, and note the outage for the streaks."""
+    if not since:  # The bot has never run.
+        return
+    under_way = select(_T.scope_id, _T.game, _T.seed).distinct()
+    under_way = under_way.where(schema.IS_OPEN, _T.occasion == DAILY, _T.secret_until > since)
+    for row in (await connection.execute(under_way.where(served_by(shard, _T.scope_id)))).all():
+        if deal := await _latest(connection, row.scope_id, game=row.game, seed=row.seed):
+            until = max(deal.secret_until + now - since, deal.day.closes_at + GRACE_SECONDS)
+            await _keep_secret(connection, deal, until)
+    if outage := days.outage(since, now):
+        await insert_if_new(
+            connection, outages, {"shard": shard.number, "shards": shard.total, **outage._asdict()}
+        )
 
 
 async def note_attempt(connection: AsyncConnection, table: Table) -> None:
-    if (
-        table.occasion == DAILY and (seat := table.seats[0]).user_id is not None
-    ):  # Unless an erasure ended it.
-        day, over = (await _deal_at(connection, table)).day, table.status is Status.FINISHED
-        where = {"table_id": table.id, "scope_id": table.scope_id, "game": table.game, "day": day}
-        state = {"user_id": seat.user_id, "name": seat.name, "margin": margin_of(table), "over": over}
-        await upsert(connection, attempts, where | state)
+    if table.occasion != DAILY or table.status is not Status.FINISHED or table.ending is Ending.DECLINED:
+        return
+    seat, deal = table.seats[0], await _latest(connection, table.scope_id, game=table.game, seed=table.seed)
+    if deal and seat.user_id is not None:  # Unless an erasure ended it.
+        where = {"table_id": table.id, "scope_id": table.scope_id, "game": table.game, "day": deal.day.number}
+        state = {"user_id": seat.user_id, "name": seat.name, "margin": margin_of(table)}
+        await insert_if_new(connection, attempts, where | state)
 
 
-async def board_at(database: Database, table: Table, user_id: int) -> Board:
-    listed = select(_A.user_id, _A.name, _A.margin, _A.over).filter_by(
-        scope_id=table.scope_id, game=table.game
-    )
-    listed = listed.where(_A.user_id.not_in(hidden_in(table.scope_id)) | (_A.user_id == user_id))
-    played = select(_A.day).filter_by(user_id=user_id, scope_id=table.scope_id).distinct()
-    async with database.read() as connection:
-        deal = await _deal_at(connection, table)
-        today, before = [
-            [Attempt(*row) for row in await connection.execute(listed.filter_by(day=day))]
-            for day in (deal.day, deal.day - 1)
-        ]
-        return Board(deal, today, before, list(await connection.scalars(played)))
+async def rankings(database: Database, scope_id: int, after: float, until: float) -> list[Ranking]:
+    """List the deals that someone has played, of those that close within a span, oldest first."""
+    hidden = _A.user_id.in_(hidden_in(scope_id))
+    query = select(deals, _A.table_id, _A.user_id, _A.name, _A.margin, hidden.label("hidden"))
+    query = query.join_from(deals, attempts, _AT_DEAL).order_by(_D.day, _D.game, _A.user_id)
+    found: dict[Deal, list[Attempt]] = defaultdict(list)
+    for row in await database.rows(
+        query.where(_D.scope_id == scope_id, _D.closes_at > after, _D.closes_at <= until)
+    ):
+        found[_deal(row)].append(Attempt(row.table_id, row.user_id, row.name, row.margin, bool(row.hidden)))
+    return [Ranking(*each) for each in found.items()]
+
+
+async def streak_of(database: Database, scope_id: int, today: Day, user_id: int | None = None) -> int:
+    """Count a player's days in a row at any game, or else the whole group's."""
+    whose = _A.user_id.not_in(hidden_in(scope_id)) if user_id is None else _A.user_id == user_id
+    played = select(_D.day, func.min(_D.begins_at), func.max(_D.closes_at)).group_by(_D.day)
+    played = played.where(_D.scope_id == scope_id, select(_A.day).where(_AT_DEAL, whose).exists())
+    down = [
+        Outage(row.since, row.until)
+        for row in await database.rows(select(outages))
+        if Shard(row.shard, row.shards).serves(scope_id)
+    ]
+    return days.streak([Day(*row) for row in await database.rows(played)], today, down)
+
+
+async def board_at(database: Database, deal: Deal, user_id: int) -> Board:
+    near = await rankings(database, deal.scope_id, deal.day.begins_at - DAY / 2, deal.day.closes_at)
+    by_day = {each.deal.day.number: each for each in near if each.deal.game == deal.game}
+    ranking = by_day.pop(deal.day.number, Ranking(deal, []))
+    day_before = by_day[max(by_day)] if by_day else None
+    return Board(ranking, day_before, await streak_of(database, deal.scope_id, deal.day, user_id))
+
+
+async def set_shared(database: Database, table_id: str, shared: bool) -> bool:
+    """Say whether that changed anything, which of two presses only one does."""
+    statement = update(attempts).filter_by(table_id=table_id, shared=not shared).values(shared=shared)
+    async with database.write() as connection:
+        return bool((await connection.execute(statement)).rowcount)
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:
-    await connection.execute(delete(attempts).filter_by(user_id=user_id))
-    await connection.execute(delete(deals).filter_by(scope_id=personal_scope(user_id)))
+    """Their scores stay, with no name, so that nobody moves up."""
+    for table in (attempts, deals):
+        await connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
+    nobody = -1 - secrets.randbits(62)
+    await connection.execute(update(attempts).filter_by(user_id=user_id).values(user_id=nobody, name=""))

@@ -128,8 +128,8 @@ class Director:
                 if table := await self._read_table(game.table_id):
                     view = table.view(None)
                     for highlight in PARTS[table.game].highlights:
-                        for number, seat in enumerate(table.seats):
-                            found[seat.user_id, highlight] += highlight.feats(view, number)
+                        for number, user_id in enumerate(game.user_ids):
+                            found[user_id, highlight] += highlight.feats(view, number)
         if (await self._nights.change(night.id, partial(_closed, found))).phase is Phase.OVER:
             for thread_id in night.threads:
                 self._threads.archive(thread_id)

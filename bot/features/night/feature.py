@@ -29,6 +29,7 @@ def night(app: App) -> Feature:
         help={WITH_FRIENDS: msg("`/night` runs a whole evening for a group.")},
         stats_line=partial(handlers.stats_line, night_store),
         leave=partial(handlers.leave_here, app),
+        on_new_status=store.note_seats,
         on_downtime=night_store.forgive_downtime,
         erase=store.erase,
         alarms=[Director(nights, app.tables, threads, app.store.load, displays.follow).alarms],

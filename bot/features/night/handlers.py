@@ -11,7 +11,7 @@ from bot.blocks.screen import Screen
 from bot.features.night.display import NightDisplays
 from bot.features.night.rules import steps, times
 from bot.features.night.rules.night import ID_PREFIX, Night, Phase
-from bot.features.night.screens import manage_screen, own_screen
+from bot.features.night.screens import manage_screen, own_screen, removal_question
 from bot.features.night.service import Nights
 from bot.features.night.store import NightStore
 from bot.games.registry import PARTS
@@ -151,10 +151,14 @@ async def extend(request: Request) -> None:
 
 
 @routes.action("remove")
+async def ask_to_remove(request: Request) -> None:
+    await request.show(removal_question(await _as_organiser(request), number(request.picked)))
+
+
+@routes.action("remove-now", "let-back")
 async def remove(request: Request) -> None:
-    night = await _change(
-        request, lambda n, person, now: steps.remove(n, person, number(request.picked), now)
-    )
+    user_id, removed = number(request.picked or request.click.argument), request.click.action == "remove-now"
+    night = await _change(request, lambda n, person, _: steps.set_removed(n, person, user_id, removed))
     await request.show(manage_screen(night))
 
 

@@ -11,10 +11,12 @@ from bot.features.night.rules.night import ACTIVE, CHECK_IN_SECONDS, NIGHT, Atte
 from bot.features.night.rules.scoring import standings
 from bot.features.night.rules.steps import EXTENSION_MINUTES, length_of
 from bot.games.registry import PARTS
+from bot.tables.names import FORMER_PLAYER
 from bot.tables.table import Table
 from bot.ui.feature import Result
 from bot.ui.screens.calls import Call
 from bot.ui.screens.people import distinct
+from bot.ui.screens.question import question_screen
 from engines.registry import GAMES
 from engines.text import Ordinal, Text, all_of, commas, joined, msg, plural, sentences
 from engines.words import n_games, percent, remarked
@@ -65,7 +67,7 @@ def night_screen(night: Night, now: float) -> Screen:
 
 
 def reminder(night: Night) -> Call | None:
-    user_ids = [each.user_id for each in night.entrants if each.attendance is Attendance.SIGNED_UP]
+    user_ids = [each.user_id for each in night.signed_up]
     if night.phase is not Phase.GATHERING or not user_ids:
         return None
     text = msg("The game night starts {when}. Press Join to check in.", when=when(night.starts_at or 0))
@@ -96,8 +98,8 @@ def own_screen(night: Night, user_id: int, now: float, in_full: bool = False) ->
         for row in standings(night)
         if row.user_id == user_id
     ]
-    if entrant and entrant.attendance is Attendance.REMOVED:
-        return Screen([msg("You were removed from this night.")])
+    if entrant and entrant.removed:
+        return Screen([lines(msg("You were removed from this night."), *own)])
     is_in = entrant is not None and (night.is_in(entrant) or night.phase is Phase.PLANNED)
     open_ = night.phase in ACTIVE and not (night.ends_at and now >= night.closes_at)
     buttons = [Button(msg("Join"), ids("join"), ButtonStyle.GOOD)] * (open_ and not is_in)
@@ -128,19 +130,36 @@ def _whereabouts(night: Night, user_id: int, is_in: bool, open_: bool) -> Text:
 
 def manage_screen(night: Night) -> Screen:
     ids, names = Ids(night.id), _names(night)
-    choices = [Choice(name, str(user_id)) for user_id, name in names.items()]
-    menus = [
-        Menu(ids("remove", start), msg("Remove a player"), choices[start : start + MENU_CHOICES])
-        for start in range(0, len(choices), MENU_CHOICES)
-    ]
+    menus = []
+    for removed, action, label in (
+        (False, "remove", msg("Remove a player")),
+        (True, "let-back", msg("Let a removed player back in")),
+    ):
+        those = [each for each in night.entrants if each.removed == removed and not each.erased]
+        choices = [Choice(names[each.user_id], str(each.user_id)) for each in those]
+        menus += [
+            Menu(ids(action, start), label, choices[start : start + MENU_CHOICES])
+            for start in range(0, len(choices), MENU_CHOICES)
+        ]
     extend = Button(msg("Add {count} minutes", count=EXTENSION_MINUTES), ids("extend", length_of(night)))
     state = _end(night.ends_at) if night.ends_at else _start(night)
     end = Button(msg("End the night"), ids("end"), ButtonStyle.RISKY)
     return Screen([lines(heading(_TITLE), state), Row([*[extend] * bool(night.ends_at), end]), *menus])
 
 
+def removal_question(night: Night, user_id: int) -> Screen:
+    if user_id not in (names := _names(night)):
+        return manage_screen(night)
+    text = msg("Remove **{name}**? They get no more tables, and their results stay. You can undo it.")
+    ids = Ids(night.id)
+    return question_screen(
+        text.given(name=names[user_id]), msg("Remove"), ids("remove-now", user_id), ids("manage")
+    )
+
+
 def _names(night: Night) -> dict[int, Text]:
-    return distinct({e.user_id: e.name for e in night.entrants if e.attendance is not Attendance.REMOVED})
+    names = distinct({each.user_id: each.name for each in night.entrants if not each.erased})
+    return {each.user_id: names.get(each.user_id, FORMER_PLAYER) for each in night.entrants}
 
 
 def _placings(night: Night, names: Mapping[int, Text]) -> list[Placing]:
@@ -187,7 +206,9 @@ def _gathered(night: Night, names: Mapping[int, Text]) -> Iterator[Text]:
         (Attendance.IN, msg("Playing ({count}): {names}")),
         (Attendance.SIGNED_UP, signed_up),
     ):
-        if those := [names[each.user_id] for each in night.entrants if each.attendance is attendance]:
+        if those := [
+            names[e.user_id] for e in night.entrants if e.attendance is attendance and not e.removed
+        ]:
             shown = commas([*those[:MOST_NAMES], "…" * (len(those) > MOST_NAMES)])
             yield text.given(count=len(those), names=shown)
 

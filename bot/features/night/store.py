@@ -1,12 +1,14 @@
 """Store nights and their players, and read their games from the tables."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, fields
-from itertools import groupby
+from itertools import groupby, takewhile
 from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
+from cachetools import LRUCache
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -27,13 +29,22 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.features.night.rules.night import ACTIVE, Attendance, Entrant, Night, NightGame, Phase
+from bot.features.night.rules.night import (
+    ACTIVE,
+    NIGHT,
+    Attendance,
+    Entrant,
+    Night,
+    NightGame,
+    Phase,
+    erased_id,
+)
 from bot.runtime.settings import Shard
 from bot.storage import schema
 from bot.storage.database import Database, upsert
 from bot.storage.schema import metadata
 from bot.storage.uptime import served_by
-from bot.tables.table import Presence, Status
+from bot.tables.table import Presence, Status, Table
 
 nights = sa.Table(
     "nights",
@@ -66,37 +77,58 @@ entrants = sa.Table(
     Column("joined_at", Double, nullable=False),
     Column("place", Integer),
     Column("feats", JSON, nullable=False),
+    Column("removed", Boolean, nullable=False, server_default=sa.false()),
     Index("entrants_by_user", "user_id"),
 )
 
-_N, _E, _T, _S = nights.c, entrants.c, schema.tables.c, schema.seats.c
+# Who sat where, in the order of dealing. A table's own seats forget whoever erases their data.
+night_seats = sa.Table(
+    "night_seats",
+    metadata,
+    Column("night_id", String, ForeignKey("nights.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("table_id", String, nullable=False),
+    Column("user_id", BigInteger),
+)
+
+_N, _E, _G, _T, _S = nights.c, entrants.c, night_seats.c, schema.tables.c, schema.seats.c
 _COLUMNS = [field.name for field in fields(Night) if field.name in _N]
+_SEATS = (
+    select(
+        _G.game,
+        _G.user_id,
+        _S.place,
+        _S.presence,
+        *_T["id", "status", "channel_id", "created_at", "ended_at"],
+    )
+    .join_from(night_seats, schema.tables, _T.id == _G.table_id)
+    .join(schema.seats, (_S.table_id == _G.table_id) & (_S.seat == _G.seat))
+    .order_by(_G.game, _G.seat)
+)
 
 
 class NightStore:
     def __init__(self, database: Database, shard: Shard) -> None:
         self._database, self._ours = database, served_by(shard, _N.scope_id)
+        self._settled: LRUCache[object, tuple[NightGame, ...]] = LRUCache(32)
+        """A night's games up to the first that is not finished. Only an erasure changes those."""
 
     async def load(self, night_id: str) -> Night | None:
-        seats = (
-            select(
-                _T.id, _T.status, _T.channel_id, _T.created_at, _T.ended_at, _S.user_id, _S.place, _S.presence
-            )
-            .join(schema.seats)
-            .where(_T.group_id == night_id)
-            .order_by(_T.created_at, _T.id, _S.seat)
-        )
         people = select(entrants).filter_by(night_id=night_id).order_by(_E.joined_at, _E.user_id)
         async with self._database.read() as connection:
             row = (await connection.execute(select(nights).filter_by(id=night_id))).mappings().first()
             if row is None:
                 return None
             listed = tuple(map(_entrant, await connection.execute(people)))
-            tables = groupby(await connection.execute(seats), attrgetter("id"))
-            games = tuple(_game(list(rows)) for _, rows in tables)
+            key = night_id, frozenset(each.user_id for each in listed if each.erased)
+            settled = self._settled.get(key, ())
+            seats = await connection.execute(_SEATS.where(_G.night_id == night_id, _G.game > len(settled)))
+            later = [_game(list(rows)) for _, rows in groupby(seats, attrgetter("game"))]
+        self._settled[key] = (*settled, *takewhile(lambda game: game.status is Status.FINISHED, later))
         values = {name: row[name] for name in _COLUMNS}
         values |= {"phase": Phase(row["phase"]), "threads": tuple(row["threads"])}
-        return Night(**values, entrants=listed, games=games)
+        return Night(**values, entrants=listed, games=(*settled, *later))
 
     async def save(self, old: Night | None, new: Night, now: float) -> None:
         """Write only what changed, since downtime and erasures change the rest without a lock."""
@@ -139,14 +171,33 @@ class NightStore:
             return await connection.scalar(won) or 0
 
 
+async def note_seats(connection: AsyncConnection, table: Table) -> None:
+    if table.occasion == NIGHT and table.version == 1:
+        last = await connection.scalar(select(func.max(_G.game)).where(_G.night_id == table.group_id))
+        game = {"night_id": table.group_id, "game": (last or 0) + 1, "table_id": table.id}
+        rows = [game | {"seat": number, "user_id": seat.user_id} for number, seat in enumerate(table.seats)]
+        await connection.execute(insert(night_seats), rows)
+
+
 async def erase(connection: AsyncConnection, user_id: int) -> None:
+    """Their results stay, with no name, so that nobody moves up. Only a night that is on knows them again."""
+    sat = select(_G.seat).where(_G.night_id == _N.id, _G.user_id == user_id).exists()
+    theirs = select(_N.id, _N.phase).join(entrants).where(_E.user_id == user_id, sat | _E.removed)
+    for night_id, phase in (await connection.execute(theirs)).all():
+        nobody = erased_id(night_id, user_id) if phase in ACTIVE else -1 - secrets.randbits(62)
+        own = {"night_id": night_id, "user_id": user_id}
+        await connection.execute(update(night_seats).filter_by(**own).values(user_id=nobody))
+        nameless = {"user_id": nobody, "name": "", "attendance": Attendance.OUT}
+        await connection.execute(update(entrants).filter_by(**own).values(nameless))
     await connection.execute(delete(entrants).filter_by(user_id=user_id))
     await connection.execute(update(nights).filter_by(organiser_id=user_id).values(organiser_id=None))
 
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:
     feats = {key: (size, what) for key, (size, what) in row.feats.items()}
-    return Entrant(row.user_id, row.name, Attendance(row.attendance), row.joined_at, row.place, feats)
+    return Entrant(
+        row.user_id, row.name, Attendance(row.attendance), row.joined_at, row.place, feats, row.removed
+    )
 
 
 def _game(seats: Sequence[Row[*tuple[Any, ...]]]) -> NightGame:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.tables.table import Status
+from engines.dealing import digest
 
 NIGHT = "night"
 ID_PREFIX = "night-"
@@ -35,7 +37,6 @@ class Attendance(StrEnum):
     SIGNED_UP = "signed up"
     IN = "in"
     OUT = "out"
-    REMOVED = "removed"
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,17 @@ class Entrant:
     place: int | None = None
     feats: Mapping[str, tuple[int, str]] = field(default_factory=dict)
     """By each highlight's key. Like the place, they are set at the end."""
+    removed: bool = False
+
+    @property
+    def erased(self) -> bool:
+        """Their results keep their place, under a number that is nobody's."""
+        return self.user_id < 0
+
+
+def erased_id(night_id: str, user_id: int) -> int:
+    """Give the number that stands for someone who erases their data while a night is on."""
+    return -1 - int(digest(f"{night_id}:{user_id}")[:15], 16)
 
 
 class NightGame(NamedTuple):
@@ -89,9 +101,14 @@ class Night:
     games: tuple[NightGame, ...] = ()
     """Oldest first."""
 
-    @property
+    @cached_property
     def running(self) -> list[NightGame]:
         return [game for game in self.games if game.running]
+
+    @property
+    def signed_up(self) -> list[Entrant]:
+        """Those who have yet to check in."""
+        return [e for e in self.entrants if e.attendance is Attendance.SIGNED_UP and not e.removed]
 
     @property
     def closes_at(self) -> float:
@@ -101,13 +118,17 @@ class Night:
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
     def last_game(self, user_id: int) -> NightGame | None:
-        return next((game for game in reversed(self.games) if user_id in game.user_ids), None)
+        return self._last_games.get(user_id)
+
+    @cached_property
+    def _last_games(self) -> dict[int | None, NightGame]:
+        return {user_id: game for game in self.games for user_id in game.user_ids}
 
     def is_in(self, entrant: Entrant) -> bool:
         """Whoever times out of a game, or leaves one, is out until they press Join."""
         last = self.last_game(entrant.user_id)
         dropped = last and entrant.user_id in last.absent and entrant.joined_at <= last.dealt_at
-        return entrant.attendance is Attendance.IN and not dropped
+        return entrant.attendance is Attendance.IN and not (dropped or entrant.removed)
 
     def game_at(self, now: float) -> str:
         """Several games each take an equal part of the evening."""

@@ -13,6 +13,7 @@ from bot.features.night.rules.night import (
     Entrant,
     Night,
     Phase,
+    erased_id,
 )
 from bot.features.night.rules.times import a_week_on
 from bot.tables import dealing
@@ -53,8 +54,10 @@ def join(night: Night, person: Person, now: float) -> Night:
     old = night.entrant(person.id)
     if old is None and len(night.entrants) >= MOST_PLAYERS:
         raise Refusal(msg("This night has {count} players, which is the limit.", count=MOST_PLAYERS))
-    if old and old.attendance is Attendance.REMOVED:
+    if old and old.removed:
         raise Refusal(msg("You were removed from this night."))
+    if night.entrant(erased_id(night.id, person.id)):
+        raise Refusal(msg("You erased your data during this night, so you can join only the next one."))
     if night.phase is Phase.PLAYING and now >= night.closes_at:
         raise Refusal(msg("No more games start tonight."))
     if old and night.is_in(old):
@@ -70,9 +73,9 @@ def leave(night: Night, person: Person, now: float) -> Night:
     """A game that is under way goes on, and all results are kept."""
     _require_active(night)
     old = night.entrant(person.id)
-    if old is None or old.attendance is Attendance.REMOVED:
+    if old is None:
         raise Refusal(msg("You have not joined this night."))
-    if night.last_game(person.id) is None:
+    if night.last_game(person.id) is None and not old.removed:
         return replace(night, entrants=tuple(each for each in night.entrants if each is not old))
     return night.with_entrant(replace(old, attendance=Attendance.OUT))
 
@@ -114,10 +117,11 @@ def cancel(night: Night, now: float) -> Night:
     return replace(night, phase=Phase.CANCELLED, ends_at=now) if night.phase in ACTIVE else night
 
 
-def remove(night: Night, person: Person, user_id: int, now: float) -> Night:
+def set_removed(night: Night, person: Person, user_id: int, removed: bool) -> Night:
+    """Seat a player no more, or undo that. Their results stay either way."""
     require_organiser(night, person)
     entrant = night.entrant(user_id)
-    return night.with_entrant(replace(entrant, attendance=Attendance.REMOVED)) if entrant else night
+    return night.with_entrant(replace(entrant, removed=removed)) if entrant else night
 
 
 def drop_organiser(night: Night, now: float) -> Night:
@@ -137,7 +141,7 @@ def require_organiser(night: Night, person: Person) -> None:
     """A night whose organiser has gone is run by any of its players."""
     _require_active(night)
     entrant = night.entrant(person.id)
-    plays = entrant is not None and (night.is_in(entrant) or entrant.attendance is Attendance.SIGNED_UP)
+    plays = entrant is not None and (night.is_in(entrant) or entrant in night.signed_up)
     if not (person.id == night.organiser_id or person.moderator or (plays and night.organiser_id is None)):
         raise Refusal(msg("Only the organiser, or someone with Manage Messages, can do that."))
 
