@@ -34,8 +34,8 @@ class Evening:
         self.passed_over: list[set[int]] = []
         """At each seating."""
         self._most = min(seating.LARGEST_TABLE, GAMES[game].seats[-1])
-        night = steps.new_night(1, 1, Person(0, ""), {game: {}}, minutes, None, 0)
-        self._night = steps.begin(replace(night, entrants=()), 0)
+        night = steps.new_night(1, 1, 0, {game: {}}, minutes, None, 0)
+        self._night = steps.begin(night, 0)
         self._ends: dict[int, float] = {}
 
     def run(self) -> Night:

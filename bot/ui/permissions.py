@@ -58,7 +58,7 @@ async def require(interaction: discord.Interaction) -> None:
 
 def complaint_about_threads(interaction: discord.Interaction) -> Text:
     """Say why the bot cannot open threads for tables here, or nothing if it can."""
-    if not isinstance(interaction.channel, discord.TextChannel):
+    if not isinstance(interaction.channel, discord.TextChannel) or interaction.channel.is_news():
         return msg("Its tables need threads, so use an ordinary text channel.")
     allowed = interaction.app_permissions
     lacking = dict.fromkeys([*missing(allowed, in_thread=False), *missing(allowed, in_thread=True)])

@@ -20,11 +20,19 @@ LINGER_SECONDS = 600.0
 _TOO_MANY_THREADS = 160006
 
 
-async def create(channel: discord.TextChannel, title: str, first: int = 1) -> discord.Thread:
-    """Open a thread, with the lowest number that no active one of that title has."""
+async def create(channel: discord.TextChannel, title: str) -> discord.Thread:
+    return await wait_for(ask_for(channel, title))
+
+
+def ask_for(channel: discord.TextChannel, title: str, first: int = 1) -> asyncio.Task[discord.Thread]:
+    """Start to open a thread, with the lowest number that no active one of that title has."""
     taken = {thread.name for thread in channel.threads}
     name = next(name for number in count(first) if (name := f"{title} {number}") not in taken)
-    opening = channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    return asyncio.create_task(channel.create_thread(name=name, type=discord.ChannelType.public_thread))
+
+
+async def wait_for(opening: asyncio.Task[discord.Thread]) -> discord.Thread:
+    """If this gives up, the request goes on, and can be waited for again."""
     try:
         return await asyncio.wait_for(asyncio.shield(opening), PATIENCE_SECONDS)
     except TimeoutError:

@@ -32,6 +32,16 @@ def upgrade() -> None:
         sa.Column("since", sa.Double, primary_key=True),
         sa.Column("until", sa.Double, nullable=False),
     )
+    for column in (
+        _flag("thread_refused"),
+        _flag("weekly"),
+        sa.Column("saved_as", sa.String, nullable=False, server_default=""),
+        sa.Column("times_moved", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("called_off", sa.String),
+        sa.Column("event_id", sa.BigInteger),
+        sa.Column("event_at", sa.Double),
+    ):
+        op.add_column("nights", column)
     op.add_column("entrants", _flag("removed"))
     op.create_table(
         "night_seats",

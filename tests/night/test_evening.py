@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.features.night.rules import steps
+from bot.features.night.rules import plans
 from bot.features.night.rules.night import Phase
 from bot.features.night.rules.scoring import standings
 from bot.features.night.service import Nights
@@ -13,6 +13,7 @@ from bot.tables import turns
 from bot.tables.table import Person
 from engines import opponent
 from engines.registry import GAMES
+from tests.outages import be_down
 
 
 def banner(room):
@@ -172,11 +173,7 @@ async def test_removing_a_player_asks_first_keeps_their_results_and_can_be_undon
 
 async def test_downtime_is_not_charged_and_chat_does_not_bury_the_message(room):
     night, first = await begin(room, [room.ann, room.ben]), banner(room).id
-    room.env.bot._housekeeping._suspend()
-    for ticker in ("_busy_ticker", "_quiet_ticker"):
-        getattr(room.env.bot._housekeeping, ticker).stop()
-    await room.wait(3600)
-    await room.restart()
+    await be_down(room, 3600)
     assert (await night_of(room)).ends_at - night.ends_at == pytest.approx(3600, abs=15)
     for _ in range(8):
         await room.cho.actor.send(room.channel, "chat")
@@ -266,12 +263,12 @@ async def test_a_planned_night_drops_an_erased_organiser_and_its_players_manage_
     await room.ann.raw(banner(room), "1:-:0:erase-now")
     await room.wait(5)
     assert banner(room).says("Signed up ({count}): {names}", count=1, names="Ben")
-    assert "End the night" in (await press(room.ben, "manage")).labels
+    assert "Call it off" in (await press(room.ben, "manage")).labels
 
 
 async def test_next_week_keeps_the_organiser_and_the_time_whatever_the_downtime(room):
     night = await begin(room, [room.ann, room.ben], game="pusoy")
     delayed = replace(night, started_at=night.started_at + 3600)
-    again = steps.next_week(delayed, Person(room.cho.id, "Cho"), "UTC", night.ends_at)
+    again = plans.next_week(delayed, "UTC", night.ends_at)
     assert again.organiser_id == room.ann.id
     assert again.starts_at == pytest.approx(night.started_at + 7 * 24 * 3600, abs=60)

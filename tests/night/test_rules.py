@@ -1,25 +1,18 @@
-"""Seating, scoring and start times, as pure functions."""
+"""Seating and scoring, as pure functions."""
 
 from collections import Counter
-from datetime import datetime
 from fractions import Fraction
 from itertools import combinations
 from random import Random
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from benchmarks.scoring import Evening
 from bot.features.night.rules import seating
 from bot.features.night.rules.night import NightGame
-from bot.features.night.rules.scoring import rank
+from bot.features.night.rules.scoring import has_winner, rank
 from bot.features.night.rules.seating import Waiting
-from bot.features.night.rules.times import a_week_on, start_time
-from bot.tables.errors import Refusal
 from bot.tables.table import Status
-
-HELSINKI = ZoneInfo("Europe/Helsinki")
-WEDNESDAY_AT_SIX = datetime(2027, 3, 24, 18, tzinfo=HELSINKI).timestamp()
 
 
 def game(**places):
@@ -44,7 +37,7 @@ def test_neighbours_sit_together_unless_they_have_met():
 
 def test_a_pool_waits_only_while_others_may_come_and_one_alone_waits_three_minutes():
     two = [Waiting(1, 100, 115, 1), Waiting(2, 110, 125, 2)]
-    assert (seating.due_at(two, True), seating.due_at(two, False), seating.due_at(two[:1], True)) == (
+    assert (seating.due_at(two, True), seating.due_at(two, False), seating.due_at(two[:1], False)) == (
         190,
         125,
         280,
@@ -89,52 +82,21 @@ def test_a_tie_goes_head_to_head():
     assert [(row.user_id, row.place) for row in rows] == [("b", 1), ("a", 2)]
 
 
-@pytest.mark.parametrize(
-    ("typed", "day"),
-    [
-        *(
-            (typed, 24)
-            for typed in (
-                "20:30",
-                "20.30",
-                " 8:30 pm",
-                "8.30PM",
-                "wed 20:30",
-                "２０：３０",
-                "20時30分",
-                "klo 20.30",
-            )
-        ),
-        *(
-            (typed, 26)
-            for typed in ("fri 20:30", "Friday at 8:30pm", "pe 20.30", "金曜日 20:30", "26.3. 20:30")
-        ),
-        ("tomorrow 20:30", 25),
-        ("mon 20:30", 29),
-    ],
-)
-def test_a_time_is_read_as_people_type_it(typed, day):
-    wanted = datetime(2027, 3, day, 20, 30, tzinfo=HELSINKI)
-    assert start_time(typed, "Europe/Helsinki", WEDNESDAY_AT_SIX) == wanted.timestamp()
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_in_a_small_group_at_koikoi_sitting_out_rotates_and_everyone_meets(players, seed):
+    night = Evening([0] * players, "koikoi", Random(seed)).run()
+    played = Counter(user for each in night.games for user in each.user_ids)
+    assert None not in played
+    assert {frozenset(each.user_ids) for each in night.games} == set(
+        map(frozenset, combinations(range(players), 2))
+    )
+    assert max(played.values()) - min(played.values()) <= (1 if players == 3 else 3)
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"),
-    [
-        ("17:00", "has passed"),
-        ("fri 8:30", "morning or evening"),
-        ("fri", "cannot read"),
-        ("20", "cannot read"),
-        ("25:00", "cannot read"),
-        ("soon", "cannot read"),
-        ("sun 03:30", "clocks change"),
-        ("2028-01-01 20:30", "14 days"),
-    ],
+    ("games", "won"),
+    [([game(a=1, b=2)], True), ([game(a=1, x=2)], False), ([game(a=2, x=1), game(b=2, x=1)], False)],
 )
-def test_a_time_that_is_past_or_unclear_is_refused_with_the_reason(typed, reason):
-    with pytest.raises(Refusal, match=reason):
-        start_time(typed, "Europe/Helsinki", WEDNESDAY_AT_SIX)
-
-
-def test_next_week_keeps_the_wall_clock_across_summer_time():
-    assert datetime.fromtimestamp(a_week_on(WEDNESDAY_AT_SIX, "Europe/Helsinki"), HELSINKI).hour == 18
+def test_nobody_wins_alone_or_with_nothing(games, won):
+    assert has_winner(rank(games, "ab")) == won

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from bot.features.night.rules import seating, steps
+from bot.features.night.rules import plans, seating
 from bot.features.night.rules.night import (
+    ACTIVE,
     CHECK_IN_SECONDS,
     NIGHT,
     OVERTIME_SECONDS,
@@ -17,13 +18,14 @@ from bot.features.night.rules.night import (
     Night,
     Phase,
 )
-from bot.features.night.rules.scoring import standings
+from bot.features.night.rules.scoring import has_winner, standings
 from bot.features.night.rules.tables import deal, move_to
 from bot.features.night.service import Nights
 from bot.games.registry import PARTS
 from bot.runtime.alarms import Alarms
+from bot.storage.preferences import Preferences
 from bot.tables import wishes
-from bot.tables.errors import Refusal, Unreadable
+from bot.tables.errors import Refusal, StorageError, Unreadable
 from bot.tables.service import Tables
 from bot.tables.table import Person, Status, Table
 from engines.drama import Feat, Highlight
@@ -50,11 +52,14 @@ class Director:
         tables: Tables,
         threads: Threads,
         read_table: Callable[[str], Awaitable[Table | None]],
+        preferences: Preferences,
         show: Callable[[Night], Awaitable[object]],
+        announce: Callable[[Night, float], Awaitable[None]],
     ) -> None:
         self.alarms = Alarms(tables.clock, self._look)
         self._nights, self._tables, self._threads = nights, tables, threads
-        self._read_table, self._show = read_table, show
+        self._read_table, self._preferences = read_table, preferences
+        self._show, self._announce = show, announce
         nights.listeners.append(lambda night_id: self.alarms.set(night_id, tables.clock()))
         tables.listeners.append(self._table_changed)
 
@@ -66,10 +71,14 @@ class Director:
         """Do what is due, and say when to look again. Any change brings another look at once."""
         try:
             night = await self._nights.get(night_id)
+            if night.weekly and night.phase not in ACTIVE:
+                night = await self._repeat(night)
             await self._show(night)
             now, at = self._tables.clock(), wake_at(night)
             if at is None or at > now + Alarms.EARLY_SECONDS:
-                return at
+                await self._announce(night, now)
+                stage_at = night.next_stage_at(now)
+                return min(at, stage_at + Alarms.EARLY_SECONDS) if at and stage_at else at
             await self._act(night, max(at, now))
         except Refusal as refusal:
             log.warning("Night %s will try again: %s", night_id, refusal)
@@ -77,10 +86,22 @@ class Director:
             log.exception("Night %s could not act, and will try again", night_id)
         return self._tables.clock() + RETRY_SECONDS
 
+    async def _repeat(self, night: Night) -> Night:
+        """Hand the repetition on to next week's night. After a crash, that night is found in the channel."""
+        if plans.repeats(night):
+            zone = (await self._preferences.servers.get(night.scope_id)).time_zone
+            try:
+                await self._nights.open(plans.next_week(night, zone, self._tables.clock()))
+            except StorageError:
+                raise
+            except Refusal as refusal:
+                log.warning("Night %s does not repeat: %s", night.id, refusal)
+        return await self._nights.change(night.id, lambda n, _: replace(n, weekly=False))
+
     async def _act(self, night: Night, now: float) -> None:
         if night.phase is not Phase.PLAYING:
             await self._nights.change(
-                night.id, lambda n, now: _move_on(n, now) if n.phase is night.phase else n
+                night.id, lambda n, now: plans.move_on(n, now) if n.phase is night.phase else n
             )
         elif now >= night.closes_at and (not night.running or now >= _overtime_ends(night)):
             await self._close(night)
@@ -113,10 +134,21 @@ class Director:
         busy = {game.thread_id for game in night.games if game.running or (game.ended_at or 0) > lately}
         for thread_id in (each for each in night.threads if each not in busy):
             if await self._threads.is_usable(thread_id) and not await self._tables.in_channel(thread_id):
+                await self._note_refusal(night, False)
                 return thread_id
-        opened = await self._threads.open(night)
-        await self._nights.change(night.id, lambda n, _: replace(n, threads=(*n.threads, opened)))
+        try:
+            opened = await self._threads.open(night)
+        except Refusal:
+            await self._note_refusal(night, True)
+            raise
+        await self._nights.change(
+            night.id, lambda n, _: replace(n, threads=(*n.threads, opened), thread_refused=False)
+        )
         return opened
+
+    async def _note_refusal(self, night: Night, refused: bool) -> None:
+        if night.thread_refused != refused:
+            await self._nights.change(night.id, lambda n, _: replace(n, thread_refused=refused))
 
     async def _close(self, night: Night) -> None:
         for game in night.running:
@@ -139,10 +171,10 @@ def wake_at(night: Night) -> float | None:
     if night.phase is Phase.PLANNED:
         return (night.starts_at or 0) - CHECK_IN_SECONDS
     if night.phase is Phase.GATHERING:
-        return night.starts_at or night.created_at + UNSTARTED_SECONDS
+        return night.started_at or night.starts_at or night.created_at + UNSTARTED_SECONDS
     if night.phase is not Phase.PLAYING:
         return None
-    if any(game.status is Status.SHELVED for game in night.games):
+    if any(game.status is Status.SHELVED for game in night.running):
         return night.started_at
     seats_at = seating.due_at(seating.pool(night), bool(night.running))
     if seats_at is not None and seats_at < night.closes_at:
@@ -154,16 +186,6 @@ def _overtime_ends(night: Night) -> float:
     return (night.ends_at or 0) + OVERTIME_SECONDS
 
 
-def _move_on(night: Night, now: float) -> Night:
-    """Check-in always gets its time, even where the bot was down when it should have opened."""
-    if night.phase is Phase.PLANNED:
-        late = now - (wake_at(night) or 0) > CHECK_IN_SECONDS / 2
-        return replace(
-            night, phase=Phase.GATHERING, starts_at=now + CHECK_IN_SECONDS if late else night.starts_at
-        )
-    return steps.begin(night, now) if night.starts_at else steps.cancel(night, now)
-
-
 def _closed(found: Mapping[tuple[int | None, Highlight], list[Feat]], night: Night, now: float) -> Night:
     if night.running or now + Alarms.EARLY_SECONDS < night.closes_at:  # It was extended meanwhile.
         return night
@@ -172,5 +194,7 @@ def _closed(found: Mapping[tuple[int | None, Highlight], list[Feat]], night: Nig
         entrant = night.entrant(row.user_id)
         assert entrant is not None
         feats = {h.key: h.combined(own) for (user, h), own in found.items() if user == row.user_id and own}
-        night = night.with_entrant(replace(entrant, place=row.place if len(rows) > 1 else None, feats=feats))
+        night = night.with_entrant(
+            replace(entrant, place=row.place if has_winner(rows) else None, feats=feats)
+        )
     return replace(night, phase=Phase.OVER, ends_at=now)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.features.night.rules import steps
 from bot.features.night.rules.night import ACTIVE, Night
-from bot.features.night.screens import night_screen, reminder
+from bot.features.night.screens.public import call_for, night_screen
 from bot.features.night.service import Nights
 from bot.features.night.store import NightStore
 from bot.tables.delivery import Delivery
@@ -28,16 +28,18 @@ class NightDisplays:
                 subject = _NightSubject(self, night)
                 self.by_id[night.id] = subject, await self._publisher.display(subject)
         subject, display = self.by_id[night.id]
-        if night != subject.night and night.version >= subject.night.version:
-            subject.night, subject.version, subject.call = night, subject.version + 1, reminder(night)
+        game = night.dealing(self.clock())
+        if (night, game) != (subject.night, subject.game) and night.version >= subject.night.version:
+            subject.night, subject.game = night, game
+            subject.version, subject.call = subject.version + 1, call_for(night)
         display.consider()
         return display
 
 
 class _NightSubject(Subject):
     def __init__(self, displays: NightDisplays, night: Night) -> None:
-        super().__init__(night.id, night.scope_id, night.channel_id, call=reminder(night), slowness=3)
-        self._displays, self.night = displays, night
+        super().__init__(night.id, night.scope_id, night.channel_id, call=call_for(night), slowness=3)
+        self._displays, self.night, self.game = displays, night, night.dealing(displays.clock())
 
     async def notice(self, reader: object) -> Notice:
         return Notice(self.version, night_screen(self.night, self._displays.clock()))

@@ -2,10 +2,13 @@
 
 from functools import partial
 
-from bot.features.night import handlers, screens, store
+from bot.features.night import store
 from bot.features.night.director import Director
 from bot.features.night.display import NightDisplays
+from bot.features.night.events import NightEvents
+from bot.features.night.handlers import evening, planning
 from bot.features.night.rules.night import NIGHT
+from bot.features.night.screens import private
 from bot.features.night.service import Nights
 from bot.features.night.threads import NightThreads
 from bot.ui.app import App
@@ -20,18 +23,25 @@ def night(app: App) -> Feature:
     displays = NightDisplays(app.publisher, nights, night_store, app.tables.clock)
     app.kept += [nights, displays]
     threads = NightThreads(app.client, app.readers, app.archiver)
+    events = NightEvents(app.client, app.readers, nights)
+    director = Director(
+        nights, app.tables, threads, app.store.load, app.preferences, displays.follow, events.follow
+    )
     return Feature(
-        routes=[handlers.routes],
+        routes=[planning.routes, evening.routes],
         occasion=Occasion(
-            NIGHT, lapsed=msg("The night ended before this game did."), details=screens.details
+            NIGHT,
+            at_stake=msg("It counts in your night's score too, and you sit out until you press Join."),
+            lapsed=msg("The night ended before this game did."),
+            details=private.details,
         ),
-        result=screens.on_result,
+        result=private.on_result,
         help={WITH_FRIENDS: msg("`/night` runs a whole evening for a group.")},
-        stats_line=partial(handlers.stats_line, night_store),
-        leave=partial(handlers.leave_here, app),
+        stats_line=partial(evening.stats_line, night_store),
+        leave=partial(evening.leave_here, app),
         on_new_status=store.note_seats,
         on_downtime=night_store.forgive_downtime,
         erase=store.erase,
-        alarms=[Director(nights, app.tables, threads, app.store.load, displays.follow).alarms],
+        alarms=[director.alarms],
         reload=nights.reload,
     )

@@ -32,7 +32,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.features.night.rules.night import (
     ACTIVE,
     NIGHT,
+    OVERTIME_SECONDS,
     Attendance,
+    CallOff,
     Entrant,
     Night,
     NightGame,
@@ -64,6 +66,13 @@ nights = sa.Table(
     Column("threads", JSON, nullable=False),
     Column("version", Integer, nullable=False),
     Column("stale", Boolean, nullable=False),  # Discord may not show how it ended.
+    Column("thread_refused", Boolean, nullable=False, server_default=sa.false()),
+    Column("weekly", Boolean, nullable=False, server_default=sa.false()),
+    Column("saved_as", String, nullable=False, server_default=""),
+    Column("times_moved", Integer, nullable=False, server_default="0"),
+    Column("called_off", String),
+    Column("event_id", BigInteger),
+    Column("event_at", Double),
     Index("nights_by_phase", "phase", "scope_id"),
 )
 
@@ -128,6 +137,7 @@ class NightStore:
         self._settled[key] = (*settled, *takewhile(lambda game: game.status is Status.FINISHED, later))
         values = {name: row[name] for name in _COLUMNS}
         values |= {"phase": Phase(row["phase"]), "threads": tuple(row["threads"])}
+        values["called_off"] = row["called_off"] and CallOff(row["called_off"])
         return Night(**values, entrants=listed, games=(*settled, *later))
 
     async def save(self, old: Night | None, new: Night, now: float) -> None:
@@ -160,8 +170,11 @@ class NightStore:
         await self._database.run(update(nights).filter_by(id=night_id).values(stale=False))
 
     async def forgive_downtime(self, connection: AsyncConnection, since: float, now: float) -> None:
+        """Add the time to each night that is on. One whose evening is long past just ends."""
         gap = now - case((_N.updated_at > since, _N.updated_at), else_=since)
-        playing = update(nights).where(_N.phase == Phase.PLAYING, self._ours)
+        playing = update(nights).where(
+            _N.phase == Phase.PLAYING, _N.ends_at + OVERTIME_SECONDS > now, self._ours
+        )
         await connection.execute(playing.values(started_at=_N.started_at + gap, ends_at=_N.ends_at + gap))
 
     async def nights_won(self, scope_id: int, user_id: int) -> int:
@@ -169,6 +182,13 @@ class NightStore:
         won = won.where(_E.user_id == user_id, _E.place == 1, _N.scope_id == scope_id)
         async with self._database.read() as connection:
             return await connection.scalar(won) or 0
+
+
+async def next_night(database: Database, scope_id: int) -> tuple[float, int] | None:
+    """Give the start and the channel of a server's next planned night."""
+    planned = _N.phase.in_([Phase.PLANNED, Phase.GATHERING]), _N.scope_id == scope_id, _N.starts_at > 0
+    rows = await database.rows(select(_N.starts_at, _N.channel_id).where(*planned))
+    return min(((row.starts_at, row.channel_id) for row in rows), default=None)
 
 
 async def note_seats(connection: AsyncConnection, table: Table) -> None:

@@ -1,5 +1,7 @@
 """The numbered threads that a night's tables are in."""
 
+import asyncio
+
 import discord
 
 from bot.features.night.rules.night import Night
@@ -16,6 +18,8 @@ ARCHIVE_SECONDS = 60.0
 class NightThreads:
     def __init__(self, client: discord.Client, readers: Readers, archiver: threads.Archiver) -> None:
         self._client, self._readers, self._archiver = client, readers, archiver
+        self._opening: dict[int, asyncio.Task[discord.Thread]] = {}
+        """By channel. A request that Discord holds back still opens its thread, so it is not made twice."""
 
     async def open(self, night: Night) -> int:
         channel = self._client.get_channel(night.channel_id)
@@ -24,10 +28,15 @@ class NightThreads:
         title = (await self._readers.reader(night.scope_id)).plain(
             term("a thread, before its number", "Table")
         )
+        if channel.id not in self._opening:
+            self._opening[channel.id] = threads.ask_for(channel, title, len(night.threads) + 1)
         try:
-            return (await threads.create(channel, title, len(night.threads) + 1)).id
+            return (await threads.wait_for(self._opening[channel.id])).id
         except FAILURES as error:
             raise Refusal(describe(error)) from None
+        finally:
+            if self._opening[channel.id].done():
+                del self._opening[channel.id]
 
     async def is_usable(self, thread_id: int) -> bool:
         """An archived thread is in no cache. A new message reopens it."""

@@ -13,6 +13,8 @@ NIGHT = "night"
 ID_PREFIX = "night-"
 MOST_PLAYERS = 96
 """At Koi-Koi they need 48 threads, and Discord opens about 50 in five minutes."""
+MOST_SIGNED_UP = 75
+"""So many mentions fit in one message."""
 CLOSING_SECONDS = 240.0
 """No game starts this near the end."""
 OVERTIME_SECONDS = 1800.0
@@ -31,6 +33,13 @@ class Phase(StrEnum):
 
 
 ACTIVE = (Phase.PLANNED, Phase.GATHERING, Phase.PLAYING)
+
+
+class CallOff(StrEnum):
+    """Why a night was cancelled, where there is more to say than that it was."""
+
+    CHOSEN = "chosen"
+    MISSED = "missed"
 
 
 class Attendance(StrEnum):
@@ -93,9 +102,20 @@ class Night:
     starts_at: float | None = None
     """The time that was set, if any."""
     started_at: float | None = None
+    """When play began, or when it will after a check-in that opened late."""
     ends_at: float | None = None
     """Downtime moves this and `started_at` on."""
     threads: tuple[int, ...] = ()
+    thread_refused: bool = False
+    """Whether Discord refused the last thread that was asked for."""
+    saved_as: str = ""
+    """The server's name for its rules, if any."""
+    weekly: bool = False
+    times_moved: int = 0
+    called_off: CallOff | None = None
+    event_id: int | None = None
+    event_at: float | None = None
+    """The start that Discord's event was last given."""
     version: int = 0
     entrants: tuple[Entrant, ...] = ()
     games: tuple[NightGame, ...] = ()
@@ -135,6 +155,16 @@ class Night:
         names = list(self.rules)
         part = int(len(names) * (now - (self.started_at or now)) / (60 * self.minutes))
         return names[max(0, min(part, len(names) - 1))]
+
+    def dealing(self, now: float) -> str | None:
+        """Give the game that a new table would play, if one may start."""
+        return self.game_at(now) if self.phase is Phase.PLAYING and now < self.closes_at else None
+
+    def next_stage_at(self, now: float) -> float | None:
+        """Say when `dealing` next changes by itself."""
+        part = 60 * self.minutes / len(self.rules)
+        changes = [(self.started_at or 0) + part * number for number in range(1, len(self.rules))]
+        return min(at for at in (*changes, self.closes_at) if at > now) if self.dealing(now) else None
 
     def with_entrant(self, entrant: Entrant) -> "Night":
         by_id = {each.user_id: each for each in (*self.entrants, entrant)}

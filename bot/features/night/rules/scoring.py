@@ -31,6 +31,11 @@ def standings(night: Night) -> Sequence[Standing]:
     return _remembered(night.games, frozenset(each.user_id for each in night.entrants))
 
 
+def has_winner(rows: Sequence[Standing]) -> bool:
+    """Nobody wins alone, or with nothing."""
+    return len(rows) > 1 and rows[0].score > 0
+
+
 @lru_cache(maxsize=16)
 def _remembered(games: tuple[NightGame, ...], user_ids: frozenset[int]) -> Sequence[Standing]:
     return rank(games, user_ids)

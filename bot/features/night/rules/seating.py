@@ -42,9 +42,12 @@ def pool(night: Night) -> list[Waiting]:
 
 
 def due_at(waiting: Sequence[Waiting], others_playing: bool) -> float | None:
-    """Say when a pool is seated. It waits only while more players may come."""
+    """Say when a pool is seated. It waits only while more players may come.
+
+    One who is alone waits for a table to end. With a computer they would miss it, and so the next one too.
+    """
     if len(waiting) < 2:
-        return waiting[0].since + COMPUTER_SECONDS if waiting else None
+        return waiting[0].since + COMPUTER_SECONDS if waiting and not others_playing else None
     ready = sorted(each.ready_at for each in waiting)
     longest = max(waiting[0].since + POOL_SECONDS, ready[1])
     return longest if others_playing else min(longest, ready[-1])
@@ -61,9 +64,17 @@ def sizes(players: int, most: int) -> list[int]:
 
 
 def seat(waiting: Sequence[Waiting], most: int, met: Met) -> list[list[int]]:
-    """Seat neighbours in the standings who have met least. Whoever has waited least is left over."""
+    """Seat neighbours in the standings who have met least.
+
+    Whoever has waited least is left over: of two from one game, the one who has met the others more.
+    """
+
+    def turn(one: Waiting) -> tuple[float, int]:
+        return one.since, sum(met.get((one.user_id, other.user_id), 0) for other in waiting)
+
     wanted = sizes(len(waiting), most)
-    free = [each.user_id for each in sorted(waiting[: sum(wanted)], key=lambda each: each.place)]
+    seated = sorted(waiting, key=turn)[: sum(wanted)]
+    free = [each.user_id for each in sorted(seated, key=lambda each: each.place)]
     tables = []
     for size in wanted:
         table = [free.pop(0)]

@@ -1,6 +1,6 @@
 """What players and organisers do to a night. Each step is pure."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +9,14 @@ from bot.features.night.rules.night import (
     CHECK_IN_SECONDS,
     ID_PREFIX,
     MOST_PLAYERS,
+    MOST_SIGNED_UP,
     Attendance,
+    CallOff,
     Entrant,
     Night,
     Phase,
     erased_id,
 )
-from bot.features.night.rules.times import a_week_on
 from bot.tables import dealing
 from bot.tables.errors import Refusal
 from bot.tables.table import Person
@@ -23,29 +24,39 @@ from engines.text import msg
 
 SHORTEST_MINUTES, LONGEST_MINUTES = 10, 360
 EXTENSION_MINUTES = 15
+MINUTES_A_GAME = 15
+"""With less of the evening than this, a game's part could pass while the tables before it play on."""
+ONLY_THE_ORGANISER = msg("Only the organiser, or someone with Manage Messages, can do that.")
+
+
+def within_reach(games: Sequence[str], minutes: int) -> Sequence[str]:
+    return games[: max(1, minutes // MINUTES_A_GAME)]
+
+
+def first_phase(starts_at: float | None, now: float) -> Phase:
+    return Phase.PLANNED if starts_at and starts_at - now > CHECK_IN_SECONDS else Phase.GATHERING
 
 
 def new_night(
     scope_id: int,
     channel_id: int,
-    organiser: Person,
+    organiser_id: int | None,
     rules: Mapping[str, Mapping[str, Any]],
     minutes: int,
     starts_at: float | None,
     now: float,
 ) -> Night:
-    night = Night(
+    return Night(
         id=ID_PREFIX + dealing.new_id(),
         scope_id=scope_id,
         channel_id=channel_id,
-        organiser_id=organiser.id,
+        organiser_id=organiser_id,
         rules=rules,
         minutes=minutes,
-        phase=Phase.PLANNED if starts_at and starts_at - now > CHECK_IN_SECONDS else Phase.GATHERING,
+        phase=first_phase(starts_at, now),
         created_at=now,
         starts_at=starts_at,
     )
-    return join(night, organiser, now)
 
 
 def join(night: Night, person: Person, now: float) -> Night:
@@ -54,6 +65,8 @@ def join(night: Night, person: Person, now: float) -> Night:
     old = night.entrant(person.id)
     if old is None and len(night.entrants) >= MOST_PLAYERS:
         raise Refusal(msg("This night has {count} players, which is the limit.", count=MOST_PLAYERS))
+    if old is None and night.phase is Phase.PLANNED and len(night.entrants) >= MOST_SIGNED_UP:
+        raise Refusal(msg("The sign-up is full. A few more can join once check-in opens."))
     if old and old.removed:
         raise Refusal(msg("You were removed from this night."))
     if night.entrant(erased_id(night.id, person.id)):
@@ -110,11 +123,15 @@ def length_of(night: Night) -> int:
 def end(night: Night, person: Person, now: float) -> Night:
     """Start no more games. Those under way finish, and count."""
     require_organiser(night, person)
-    return replace(night, ends_at=min(night.ends_at, now)) if night.ends_at else cancel(night, now)
+    if night.ends_at:
+        return replace(night, ends_at=min(night.ends_at, now))
+    return replace(cancel(night, now), called_off=CallOff.CHOSEN)
 
 
 def cancel(night: Night, now: float) -> Night:
-    return replace(night, phase=Phase.CANCELLED, ends_at=now) if night.phase in ACTIVE else night
+    return (
+        replace(night, phase=Phase.CANCELLED, ends_at=now, weekly=False) if night.phase in ACTIVE else night
+    )
 
 
 def set_removed(night: Night, person: Person, user_id: int, removed: bool) -> Night:
@@ -128,22 +145,13 @@ def drop_organiser(night: Night, now: float) -> Night:
     return replace(night, organiser_id=None)
 
 
-def next_week(old: Night, person: Person, zone: str, now: float) -> Night:
-    """Keep the organiser, and the time of the first deal, which downtime does not move."""
-    starts_at = old.starts_at or (old.games[0].dealt_at if old.games else now)
-    while (starts_at := a_week_on(starts_at, zone)) <= now:
-        pass
-    night = new_night(old.scope_id, old.channel_id, person, old.rules, old.minutes, starts_at, now)
-    return replace(night, organiser_id=old.organiser_id or person.id)
-
-
 def require_organiser(night: Night, person: Person) -> None:
     """A night whose organiser has gone is run by any of its players."""
     _require_active(night)
     entrant = night.entrant(person.id)
     plays = entrant is not None and (night.is_in(entrant) or entrant in night.signed_up)
     if not (person.id == night.organiser_id or person.moderator or (plays and night.organiser_id is None)):
-        raise Refusal(msg("Only the organiser, or someone with Manage Messages, can do that."))
+        raise Refusal(ONLY_THE_ORGANISER)
 
 
 def _require_active(night: Night) -> None:
