@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0010"
-down_revision = "0007"
+down_revision = "0008"
 
 _STATEMENTS = """
     UPDATE daily_deals SET begins_at = closes_at - 86400, secret_until = closes_at + 3600;
