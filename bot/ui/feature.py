@@ -65,6 +65,8 @@ class Feature:
     help: Mapping[Text, Text] = field(default_factory=dict)
     """A line on its commands, by the heading that it goes under."""
     settings: Sequence[Block] = ()
+    server_settings: Callable[[int], Awaitable[Block | None]] = _nothing
+    """Among a server's settings, which only its managers see."""
     hello: Sequence[Button] = ()
     """Under the message with which the bot greets a server."""
     stats_line: Callable[[int, int, str], Awaitable[Text | None]] = _nothing
