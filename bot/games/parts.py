@@ -7,6 +7,7 @@ from bot.games.lesson import Lesson
 from bot.games.presenter import Presenter
 from bot.games.stats import Stats
 from engines.drama import Highlight
+from engines.text import Text
 
 
 class GameParts(NamedTuple):
@@ -16,3 +17,5 @@ class GameParts(NamedTuple):
     short_rules: Mapping[str, Any] = {}
     """What makes a game of a few minutes, where a feature needs a short one."""
     highlights: Sequence[Highlight] = ()
+    last_of_the_week: Text = ""
+    """A title for whoever came last most often, in a game that makes much of its loser."""
