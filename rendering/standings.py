@@ -1,6 +1,6 @@
 """A night's standings, and its podium."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engines.text import Text
@@ -34,7 +34,12 @@ def draw_standings(rows: Sequence[Placing], look: Look) -> Picture:
     return encode_png(canvas)
 
 
-def draw_podium(rows: Sequence[Placing], moments: Sequence[tuple[Text, Text]], look: Look) -> Picture:
+def draw_podium(
+    rows: Sequence[Placing],
+    moments: Sequence[tuple[Text, Text]],
+    look: Look,
+    score: Callable[[int], Text] = percent,
+) -> Picture:
     """Stand the first three on steps, with the evening's best moments and their makers below."""
     canvas = Canvas(_FLOOR + 2 * MARGIN + _MOMENT * len(moments) + 12 * bool(moments), look)
     theme, width = canvas.theme, INNER // 3
@@ -43,7 +48,7 @@ def draw_podium(rows: Sequence[Placing], moments: Sequence[tuple[Text, Text]], l
         step = Box(MARGIN + int(column * width) + 4, _FLOOR - _STEPS[row.place], width - 8, _STEPS[row.place])
         canvas.panel(step, _MEDALS[row.place])
         canvas.text(str(row.place), step.centre, step.y + 34, 48, INK, "centre")
-        canvas.text(percent(row.percent), step.centre, step.y + 76, 28, INK, "centre")
+        canvas.text(score(row.percent), step.centre, step.y + 76, 28, INK, "centre")
         size = canvas.fitted(row.name, 32, step.width)
         canvas.text(row.name, step.centre, step.y - 24, size, theme.text, "centre", step.width)
         person = Person(row.name, row.face, number)
