@@ -2,11 +2,12 @@
 
 from bot.features.coach.feature import coach
 from bot.features.daily.feature import daily
+from bot.features.home.feature import home
 from bot.features.learn.feature import learn
 from bot.features.night.feature import night
 from bot.features.privacy.feature import privacy
 from bot.features.records.feature import records
 from bot.features.rivals.feature import rivals
 
-FEATURES = [records, daily, rivals, learn, night, coach, privacy]
+FEATURES = [records, daily, rivals, learn, night, home, coach, privacy]
 """Each builds a `Feature`. What they add to a screen comes in this order."""

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
 from babel.core import get_global
+from babel.dates import format_skeleton
 
 from bot.language.translator import LANGUAGES
 from bot.tables.errors import Refusal
@@ -18,6 +19,7 @@ from bot.ui import zone_names
 from engines.text import UserText, msg, one_of
 
 _EXAMPLES = ["Europe/Helsinki", "Asia/Tokyo", "Asia/Manila"]
+_BEFORE_TIME = " · "
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?([0-5]\d)|[.,](5|75))?")
 _WORD_FOR_TIME = re.compile(r"^oras sa |( (standard|daylight|summer))? time$| aikaa?$|時間$|標準時$")
 _DASHES = str.maketrans("−–—‐", "----")
@@ -129,7 +131,7 @@ def _distinct(zones: Iterable[str], start: datetime, weeks: int) -> list[str]:
 def matching(typed: str) -> list[str]:
     """Suggest what the text names, then names with a word that starts so, or else names spelt nearly so."""
     if not (key := _key(typed[:100])):
-        return list(zone_names.ABBREVIATIONS)
+        return zone_names.COMMON.split()
     found, later = list(_meanings(typed[:100])), []
     for words, zones in _names().items():
         if "".join(words).startswith(key):
@@ -149,6 +151,7 @@ def _not_one_zone(typed: str, zones: list[str]) -> Refusal:
 
 def zone_named(typed: str) -> str:
     """Take a zone's name, a city, a country, an abbreviation or an offset, if it means one set of clocks."""
+    typed = typed.partition(_BEFORE_TIME)[0]
     found = _distinct(_meanings(typed[:100]), datetime.now(UTC), weeks=52)
     if len(found) != 1:
         raise _not_one_zone(typed, found or matching(typed) or _EXAMPLES)
@@ -182,3 +185,13 @@ def zone_label(zone: str, language: str = "en") -> str:
     if (zone := _current(zone)).startswith("Etc/"):
         return offset_label(ZoneInfo(zone).utcoffset(None) or timedelta())
     return city if _meanings(city := _city(zone, language)) == [zone] else zone
+
+
+def time_in(zone: str, language: str, now: float) -> str:
+    """Say "Tue 14:07"."""
+    return format_skeleton("EHm", datetime.fromtimestamp(now, UTC), ZoneInfo(zone), locale=language)
+
+
+def zone_with_time(zone: str, language: str, now: float) -> str:
+    """Name a zone in a list. `zone_named` reads it back, since a client may send the label."""
+    return f"{zone_label(zone, language)}{_BEFORE_TIME}{time_in(zone, language, now)}"

@@ -116,3 +116,11 @@ LOCAL_MEANINGS = {
     "Asia/Dhaka": "bst",
 }
 """Where a name for somewhere else is also used for the local time."""
+
+COMMON = """
+Pacific/Honolulu America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/New_York
+America/Sao_Paulo UTC Europe/London Africa/Lagos Europe/Berlin Africa/Johannesburg Europe/Helsinki
+Europe/Istanbul Asia/Dubai Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Shanghai Asia/Manila Asia/Seoul
+Asia/Tokyo Australia/Sydney Pacific/Auckland
+"""
+"""Those that a menu offers, beside the one in use."""

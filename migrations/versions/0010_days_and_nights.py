@@ -50,6 +50,18 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String, nullable=False),
         sa.Column("user_id", sa.BigInteger),
     )
+    op.create_table(
+        "homes",
+        sa.Column("scope_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
+        sa.Column("state", sa.String, nullable=False),
+        sa.Column("posted_in", sa.BigInteger, nullable=False, server_default="0"),
+        *(
+            sa.Column(name, sa.Double, nullable=False, server_default="0")
+            for name in ("posted_at", "day_ended_at")
+        ),
+        _flag("crowns"),
+    )
     for statement in _STATEMENTS.split(";"):
         op.execute(statement)
     op.drop_column("daily_attempts", "over")

@@ -5,11 +5,12 @@ import asyncio
 import discord
 import pytest
 
-from bot.features.night.rules.night import Phase
+from bot.features.night.threads import NightThreads
+from bot.tables.errors import Refusal
 from bot.ui import threads
 from engines.registry import GAMES
 from tests.night.test_evening import banner, begin, finish, night_of, press, thread_of
-from tests.outages import DAY, HOUR, be_down, wait_until
+from tests.outages import DAY, HOUR, be_down
 
 
 async def plan(room, start="in 2 hours", **options):
@@ -19,11 +20,8 @@ async def plan(room, start="in 2 hours", **options):
 
 
 def posted_calls(room):
-    return [
-        each.json["content"]
-        for each in room.env.http_requests
-        if "<@" in str((each.json or {}).get("content"))
-    ]
+    sent = [each.json.get("content") or "" for each in room.env.http_requests if isinstance(each.json, dict)]
+    return [text for text in sent if "<@" in text]
 
 
 def options_of(message, action):
@@ -157,9 +155,8 @@ async def test_a_weekly_night_that_nobody_plays_stops(room, rare_ticks):
     assert not any(each.ids("manage") for each in room.public())
 
 
-async def test_its_event_follows_it_and_a_private_channel_has_none(room):
+async def test_its_event_follows_it(room):
     events = room.env.backend.get_guild(room.guild.id).scheduled_events
-    await wait_until(room, room.app.tables.clock() % DAY // HOUR + 1)
     await plan(room)
     await room.restart()
     (event,) = events.values()
@@ -168,6 +165,18 @@ async def test_its_event_follows_it_and_a_private_channel_has_none(room):
     assert start == (await night_of(room)).starts_at
     await room.ann.click(await room.ann.click(await press(room.ann, "manage"), "Call it off"), "Call it off")
     assert events == {}
+
+
+async def test_a_night_in_a_private_channel_is_no_event(room):
+    closed = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    channel = room.guild.create_text_channel("staff", overwrites=closed)
+    rights = discord.Permissions(administrator=True)
+    backend = room.env.backend
+    backend.add_member_role(
+        room.guild.id, backend.bot_user.id, room.guild.create_role("Bot", permissions=rights).id
+    )
+    shown = await room.member("Boss", channel=channel, administrator=True).slash("night", start="in 2 hours")
+    assert (bool(shown.ids("join")), backend.get_guild(room.guild.id).scheduled_events) == (True, {})
 
 
 async def test_after_the_last_seating_the_night_says_so_by_itself(room):
@@ -180,24 +189,36 @@ async def test_after_the_last_seating_the_night_says_so_by_itself(room):
     assert not banner(room).ids("join")
 
 
-async def test_a_thread_that_discord_holds_back_is_said_so_and_asked_for_once(room, monkeypatch):
-    create, asked = discord.TextChannel.create_thread, []
-
-    async def limited(channel, **options):
-        asked.append(options["name"])
-        await asyncio.sleep(200)
-        return await create(channel, **options)
-
-    monkeypatch.setattr(discord.TextChannel, "create_thread", limited)
+async def test_a_night_says_so_while_discord_refuses_a_thread(room):
+    room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=3)
     await begin(room, [room.ann, room.ben], game="koikoi")
-    await room.wait(threads.PATIENCE_SECONDS + 5)
     waits = "Discord will not open another thread just now, so the next table must wait. I keep trying."
     assert banner(room).says(waits)
     assert (await press(room.ben, "mine")).says(waits)
-    await room.wait(200)
-    night = await night_of(room)
-    assert (asked, len(night.running), night.phase) == (["Table 1"], 1, Phase.PLAYING)
+    await room.wait(61)
+    assert len((await night_of(room)).running) == 1
     assert not banner(room).says(waits)
+
+
+async def test_a_thread_that_discord_holds_back_is_asked_for_once(room, monkeypatch):
+    night, allowed, asked = await plan(room), asyncio.Event(), []
+
+    async def limited(channel, name, **_):
+        asked.append(name)
+        await allowed.wait()
+        return discord.Object(7)
+
+    monkeypatch.setattr(discord.TextChannel, "create_thread", limited)
+    monkeypatch.setattr(threads, "PATIENCE_SECONDS", 0)
+    opener = NightThreads(room.env.bot, room.app.readers, room.app.archiver)
+    for _ in range(3):
+        with pytest.raises(Refusal):
+            await opener.open(night)
+        await asyncio.sleep(0)
+    allowed.set()
+    await asyncio.sleep(0)
+    monkeypatch.setattr(threads, "PATIENCE_SECONDS", 20)
+    assert (await opener.open(night), asked) == (7, ["Table 1"])
 
 
 async def test_an_announcement_channel_is_refused_beforehand(room):

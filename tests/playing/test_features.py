@@ -10,7 +10,7 @@ from bot.gateway import wiring
 
 
 @pytest.mark.parametrize(
-    "left_out", ["daily", "night", "rivals", "daily night rivals records learn coach privacy"]
+    "left_out", ["daily", "night", "rivals", "home", "daily night home rivals records learn coach privacy"]
 )
 async def test_the_bot_starts_and_plays_a_game_without(room, monkeypatch, left_out):
     kept = [build for build in wiring.FEATURES if build.__name__ not in left_out.split()]

@@ -1,5 +1,8 @@
 """What `/settings` changes in the pictures and the words."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
 from bot.tables import timekeeper
@@ -94,3 +97,28 @@ async def test_a_forced_move_is_made_only_for_a_player_who_asks_and_not_at_once(
     assert [move[1:3] for move in (await room.table()).moves[len(table.moves) :]] == [
         ("pass", "forced")
     ] * wanted
+
+
+async def test_only_a_manager_sees_the_servers_settings(room):
+    for player, manages in ((room.ann, False), (room.member("Boss", manage_guild=True), True)):
+        page = await player.slash("settings")
+        assert not any(each.get("disabled") for each in page.parts(2, 3))
+        assert ("1:-:0:set:theme=light" in page.ids("set"), bool(page.ids("home"))) == (manages, manages)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone", "label"),
+    [("sao paulo", "America/Sao_Paulo", "São Paulo"), ("utc+8", "Etc/GMT-8", "UTC+8")],
+)
+async def test_a_zone_shows_its_time_before_it_is_saved(room, typed, zone, label):
+    boss, servers = room.member("Boss", manage_guild=True), room.app.preferences.servers
+    assert (await room.ann.slash("settings", time_zone=typed)).says(
+        "That needs the Manage Server permission."
+    )
+    choice, *_ = await boss.actor.autocomplete(room.channel, "settings", "time_zone", typed)
+    question = await boss.slash("settings", time_zone=choice["name"])
+    assert f"{datetime.fromtimestamp(room.app.tables.clock(), ZoneInfo(zone)):%a %H}:" in question.text
+    await room.ann.raw(question, question.id_of("Use this zone"))
+    assert (await servers.get(room.guild.id)).time_zone == "UTC"
+    assert label in (await boss.click(question, "Use this zone")).text
+    assert (await servers.get(room.guild.id)).time_zone == zone

@@ -9,9 +9,11 @@ from bot.language.translator import LANGUAGES
 from bot.storage.preferences import AUTO
 from bot.tables.turns import recognise
 from bot.ui import time_zones
-from bot.ui.request import Request
+from bot.ui.request import Request, language_of_user
+from bot.ui.router import app_of
 from bot.ui.routes import Routes
-from bot.ui.screens.settings import PLAYER_OPTIONS, SERVER_OPTIONS, settings_screen, token
+from bot.ui.screens import settings as screens
+from bot.ui.screens.settings import PLAYER_OPTIONS, SERVER_OPTIONS, token
 from engines.text import msg
 
 routes = Routes()
@@ -31,10 +33,12 @@ async def set_language(request: Request, of_server: bool = False) -> None:
 async def show_settings(request: Request) -> None:
     player = await request.app.preferences.players.get(request.person.id)
     server = await request.app.preferences.servers.get(request.scope_id)
-    own = settings_screen(player, server, request.in_dm, request.is_manager).blocks
-    await request.show(
-        Screen([*own, *(block for feature in request.app.features for block in feature.settings)])
-    )
+    blocks, features = screens.own_settings(player), request.app.features
+    if request.is_manager and not request.in_dm:
+        blocks += screens.server_settings(server)
+        blocks += [await each.server_settings(request.scope_id) or "" for each in features]
+    blocks.append(screens.zone_setting(server.time_zone, request.language, request.is_manager))
+    await request.show(Screen([*blocks, *(block for each in features for block in each.settings)]))
 
 
 async def _redraw_games(request: Request) -> None:
@@ -43,8 +47,13 @@ async def _redraw_games(request: Request) -> None:
     request.app.publisher.redraw(r.id for r in rows if (r.scope_id, r.channel_id) == (request.scope_id, None))
 
 
-async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=zone, value=zone) for zone in time_zones.matching(typed)[:MENU_CHOICES]]
+async def suggest_zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    app = app_of(interaction)
+    language, now = language_of_user(app, interaction), app.tables.clock()
+    return [
+        app_commands.Choice(name=time_zones.zone_with_time(zone, language, now), value=zone)
+        for zone in time_zones.matching(typed)[:MENU_CHOICES]
+    ]
 
 
 @routes.command(
@@ -52,13 +61,24 @@ async def _suggest_zones(_: discord.Interaction, typed: str) -> list[app_command
     msg("Change how Card Night looks, or export or erase your data"),
     time_zone=msg("Set this server's time zone. It needs Manage Server"),
 )
-@app_commands.autocomplete(time_zone=_suggest_zones)
+@app_commands.autocomplete(time_zone=suggest_zones)
 async def settings(request: Request, time_zone: str = "") -> None:
-    if time_zone:
-        request.require_manager()
-        await request.app.preferences.servers.change(
-            request.scope_id, time_zone=time_zones.zone_named(time_zone)
-        )
+    if not time_zone.strip():
+        await show_settings(request)
+        return
+    request.require_manager()
+    await request.show(screens.zone_question(time_zones.zone_named(time_zone), request.language, request.now))
+
+
+async def set_zone(request: Request) -> None:
+    request.require_manager()
+    zone = time_zones.zone_named(request.picked or request.click.argument)
+    await request.app.preferences.servers.change(request.scope_id, time_zone=zone)
+
+
+@routes.action("zone")
+async def change_zone(request: Request) -> None:
+    await set_zone(request)
     await show_settings(request)
 
 

@@ -1,10 +1,14 @@
 """A player's settings, a server's, and the way to their data."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, heading, lines, marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Screen, Section
+from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Row, Screen, Section
 from bot.language.translator import LANGUAGES, name_of
 from bot.storage.preferences import AUTO, PlayerSettings, ServerSettings
+from bot.ui import time_zones, zone_names
 from engines.options import Option
 from engines.text import Text, msg, term
 
@@ -42,7 +46,7 @@ def token(value: object) -> str:
     return {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
 
 
-def _switch(option: Option, settings: object, locked: bool = False) -> Section:
+def _switch(option: Option, settings: object) -> Section:
     """The button names the value that it sets, so a second click on an old one does no harm."""
     value = getattr(settings, option.key)
     other = option.choices[(option.choices.index(value) + 1) % len(option.choices)]
@@ -50,7 +54,7 @@ def _switch(option: Option, settings: object, locked: bool = False) -> Section:
     label = msg("Turn on") if other else msg("Turn off")
     if option.names:
         state, label = option.names[value], msg("Use {choice}", choice=option.names[other])
-    button = Button(label, Ids()("set", f"{option.key}={token(other)}"), ButtonStyle.PLAIN, locked)
+    button = Button(label, Ids()("set", f"{option.key}={token(other)}"))
     return Section(
         lines(bold(msg("{option}: {value}", option=option.title, value=state)), small(option.help)), button
     )
@@ -69,21 +73,42 @@ def language_menu(custom_id: str, chosen: str) -> Menu:
     return Menu(custom_id, msg("Language"), choices)
 
 
-def settings_screen(player: PlayerSettings, server: ServerSettings, in_dm: bool, is_manager: bool) -> Screen:
-    blocks: list[Block] = [
+def zone_menu(custom_id: str, chosen: str, language: str, now: float) -> Menu:
+    """Offer the best known zones from west to east, each with its time."""
+    zones = [*dict.fromkeys([chosen, *zone_names.COMMON.split()])]
+    zones.sort(key=lambda zone: datetime.fromtimestamp(now, ZoneInfo(zone)).replace(tzinfo=None))
+    choices = [Choice(time_zones.zone_with_time(z, language, now), z, chosen=z == chosen) for z in zones]
+    return Menu(custom_id, msg("Time zone"), choices)
+
+
+def zone_question(zone: str, language: str, now: float) -> Screen:
+    text = msg(
+        "In **{zone}** it is now **{time}**. Use this time zone?",
+        zone=time_zones.zone_label(zone, language),
+        time=time_zones.time_in(zone, language, now),
+    )
+    save = Button(msg("Use this zone"), Ids()("zone", zone), ButtonStyle.GOOD)
+    return Screen([text, Row([Button(msg("Cancel"), Ids()("cancel")), save])])
+
+
+def own_settings(player: PlayerSettings) -> list[Block]:
+    return [
         heading(msg("Your settings")),
         language_menu(Ids()("language"), player.language),
         *(_switch(option, player) for option in PLAYER_OPTIONS),
     ]
-    zone = lines(
-        bold(msg("{option}: {value}", option=msg("Time zone"), value=server.time_zone)),
-        small(
-            msg("It says when a day begins, and what a typed time means. `/settings time_zone` changes it.")
-        ),
-    )
-    if not in_dm:
-        locked = "" if is_manager else small(msg("These need Manage Server."))
-        blocks.append(lines(heading(msg("This server's")), locked))
-        blocks += [language_menu(Ids()("language", "server"), server.language)] * is_manager
-        blocks += [_switch(option, server, locked=not is_manager) for option in SERVER_OPTIONS]
-    return Screen([*blocks, zone])
+
+
+def server_settings(server: ServerSettings) -> list[Block]:
+    return [
+        heading(msg("This server's")),
+        language_menu(Ids()("language", "server"), server.language),
+        *(_switch(option, server) for option in SERVER_OPTIONS),
+    ]
+
+
+def zone_setting(zone: str, language: str, may_change: bool) -> Text:
+    """Everyone is shown it, since it says what a time that they type means."""
+    setting = msg("{option}: {value}", option=msg("Time zone"), value=time_zones.zone_label(zone, language))
+    how = msg("It says when a day begins, and what a typed time means. `/settings time_zone` changes it.")
+    return lines(bold(setting), small(how)) if may_change else small(setting)

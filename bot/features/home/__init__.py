@@ -1,0 +1,1 @@
+"""The home channel: one post a morning, on the daily deal."""
