@@ -21,13 +21,6 @@ async def table_of(room, player):
     return await room.app.tables.get(player.hand.ids("refresh")[0].split(":")[1])
 
 
-async def play(room, player, level="casual"):
-    while (table := await table_of(room, player)).turn is not None:
-        move = opponent(level, len(table.moves)).choose(table.view(0))
-        await player.raw(player.hand, f"1:{table.id}:{table.prompt(0)}:move:{move}")
-    return table
-
-
 async def play_today(room, player, game="koikoi", level="casual"):
     """Play a whole deal with no clicks, and return its table."""
 
@@ -72,10 +65,9 @@ async def hide(room, player):
 async def test_everyone_gets_the_same_game_and_the_experts_moves_score_par(room, game):
     for player in (room.ann, room.ben):
         assert not (await player.slash("daily", game=game)).ids("hint")
-    ann = await play(room, room.ann, "expert")
+    ann = await play_today(room, room.ann, game, "expert")
     await room.restart()
-    await room.ben.slash("daily", game=game)
-    ben = await play(room, room.ben, "expert")
+    ben = await play_today(room, room.ben, game, "expert")
     assert [move.notation for move in ann.moves] == [move.notation for move in ben.moves]
     assert (ann.sharps, room.public()) == ([], [])
     ranking = await room.ben.slash("daily", game=game)
@@ -87,10 +79,9 @@ async def test_everyone_gets_the_same_game_and_the_experts_moves_score_par(room,
     assert (await table_of(room, room.ann.dm)).seed != ann.seed
 
 
-async def test_the_seed_is_secret_everywhere_until_nobody_can_play_the_deal(room):
-    await room.ann.slash("daily", game="pusoy")
+async def test_the_seed_is_secret_everywhere_until_nobody_can_play_the_deal(room, rare_ticks):
     await room.ben.slash("daily", game="pusoy")
-    table, hand = await play(room, room.ann), room.ann.hand
+    table, hand = await play_today(room, room.ann, "pusoy"), room.ann.hand
     for action in ("replay", "review", "record", "step"):
         answer = await room.ann.raw(hand, f"1:{table.id}:0:{action}")
         assert answer.says("Others can still play that deal, so its cards are secret. They open {when}.")
@@ -118,14 +109,12 @@ async def test_giving_up_counts_and_erasing_earns_no_second_attempt(room):
     assert answer.says("You have had today's attempt. A new deal comes at midnight.")
 
 
-async def test_the_day_turns_in_the_servers_zone_with_a_streak_and_yesterdays_winner(room):
+async def test_the_day_turns_in_the_servers_zone_with_a_streak_and_yesterdays_winner(room, rare_ticks):
     await room.app.preferences.servers.change(room.guild.id, time_zone="Asia/Tokyo")
-    await room.ann.slash("daily", game="pusoy")
-    first = await play(room, room.ann)
+    first = await play_today(room, room.ann, "pusoy")
     assert datetime.fromtimestamp(first.secret_until - daily.GRACE_SECONDS, UTC).hour == 15
     await room.wait(DAY)
-    await room.ann.slash("daily", game="pusoy")
-    assert (await play(room, room.ann)).seed != first.seed
+    assert (await play_today(room, room.ann, "pusoy")).seed != first.seed
     ranking = await room.ann.click(room.ann.hand, "Par and ranking")
     assert ranking.says("🔥 {n} days in a row", n=2)
     assert ranking.says("Best the day before: {names}", names="Ann")
@@ -155,7 +144,7 @@ def test_a_missed_day_is_excused_only_by_an_outage_in_it(down, streak):
     assert days.streak(played, played[1], outages) == streak
 
 
-async def test_after_midnight_an_attempt_resumes_and_does_not_count_toward_the_limit(room):
+async def test_after_midnight_an_attempt_resumes_and_does_not_count_toward_the_limit(room, rare_ticks):
     hand = await room.ann.slash("daily", game="koikoi")
     first = await table_of(room, room.ann)
     assert not hand.says("House rules")
@@ -165,10 +154,9 @@ async def test_after_midnight_an_attempt_resumes_and_does_not_count_toward_the_l
     assert (await table_of(room, room.ann)).id == first.id
 
 
-async def test_a_result_is_shared_once_and_only_while_its_deal_is_open(room):
+async def test_a_result_is_shared_once_and_only_while_its_deal_is_open(room, rare_ticks):
     for player in (room.ann, room.ben):
-        await player.slash("daily", game="pusoy")
-        await play(room, player)
+        await play_today(room, player, "pusoy")
     ann, ben = [await player.slash("daily", game="pusoy") for player in (room.ann, room.ben)]
     await room.ann.click(ann, "Share")
     assert (await room.ann.click(ann, "Share")).says("You have shared this result already.")

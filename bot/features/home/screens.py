@@ -129,7 +129,7 @@ def _status(home: Home) -> Text:
 
 
 def setting(home: Home) -> Section:
-    return Section(_status(home), Button(msg("Set up"), Ids()("home")))
+    return Section(_status(home), Button(term("a home channel", "Set up"), Ids()("home")))
 
 
 def setup_screen(home: Home, here: int, server: ServerSettings, language: str, now: float) -> Screen:

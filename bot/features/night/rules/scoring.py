@@ -28,7 +28,7 @@ class Standing(NamedTuple):
 
 def standings(night: Night) -> Sequence[Standing]:
     """Those who were removed, or erased their data, keep their places."""
-    return _remembered(night.games, frozenset(each.user_id for each in night.entrants))
+    return ranked_once(night.games, frozenset(each.user_id for each in night.entrants))
 
 
 def has_winner(rows: Sequence[Standing]) -> bool:
@@ -37,7 +37,7 @@ def has_winner(rows: Sequence[Standing]) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _remembered(games: tuple[NightGame, ...], user_ids: frozenset[int]) -> Sequence[Standing]:
+def ranked_once(games: tuple[NightGame, ...], user_ids: frozenset[int]) -> Sequence[Standing]:
     return rank(games, user_ids)
 
 
