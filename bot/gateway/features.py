@@ -9,5 +9,8 @@ from bot.features.privacy.feature import privacy
 from bot.features.records.feature import records
 from bot.features.rivals.feature import rivals
 
-FEATURES = [records, daily, rivals, learn, night, home, coach, privacy]
-"""Each builds a `Feature`. What they add to a screen comes in this order."""
+FEATURES = [daily, records, rivals, learn, night, home, coach, privacy]
+"""Each builds a `Feature`. What they add to a screen comes in this order.
+
+They erase in it too, and the daily deal must ask who is hidden before the records forget it.
+"""

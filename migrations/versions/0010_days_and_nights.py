@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0010"
-down_revision = "0008"
+down_revision = "0009"
 
 _STATEMENTS = """
     UPDATE daily_deals SET begins_at = closes_at - 86400, secret_until = closes_at + 3600;
@@ -61,6 +61,7 @@ def upgrade() -> None:
             for name in ("posted_at", "day_ended_at")
         ),
         _flag("crowns"),
+        sa.Column("id", sa.String, nullable=False, server_default=""),
     )
     for statement in _STATEMENTS.split(";"):
         op.execute(statement)

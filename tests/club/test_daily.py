@@ -266,3 +266,11 @@ async def test_share_posts_only_in_its_own_server_and_once_across_a_failure_and_
     await room.restart()
     assert (await room.ann.click(ranking, "Share")).says("You have shared this result already.")
     assert (len(room.public()), room.public(abroad.channel)) == (1, [])
+
+
+async def test_a_hidden_player_who_erases_their_data_does_not_come_back_into_the_ranking(room):
+    await play_today(room, room.ann)
+    await give_up_today(room.ben)
+    await hide(room, room.ann)
+    await erase(room.ann)
+    assert "**1.** Ben" in (await room.ben.slash("daily", game="koikoi")).text

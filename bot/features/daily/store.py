@@ -23,6 +23,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.features.daily import days
 from bot.features.daily.days import DAY, Day, Outage
 from bot.features.daily.rules import DAILY, GRACE_SECONDS, Attempt, Board, Deal, Ranking, margin_of
+from bot.features.records.store.schema import hidden_players
 from bot.features.records.store.seasons import hidden_in
 from bot.runtime.settings import Shard
 from bot.storage import schema
@@ -185,7 +186,9 @@ async def set_shared(database: Database, table_id: str, shared: bool) -> bool:
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:
-    """Their scores stay, with no name, so that nobody moves up."""
+    """Their scores stay, with no name, so that nobody moves up. Where they were hidden, they held no place."""
+    hidden = select(hidden_players.c.scope_id).filter_by(user_id=user_id)
+    await connection.execute(delete(attempts).where(_A.user_id == user_id, _A.scope_id.in_(hidden)))
     for table in (attempts, deals):
         await connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
     nobody = -1 - secrets.randbits(62)

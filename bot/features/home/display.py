@@ -26,7 +26,7 @@ class _Morning(Subject):
     """It is posted once, and after that only edited: chat never brings it back, nor does its deletion."""
 
     def __init__(self, app: App, home: Home, post: Post, unsent: bool) -> None:
-        super().__init__(home.post_id, home.scope_id, home.posted_in, slowness=10)
+        super().__init__(home.id, home.scope_id, home.posted_in, slowness=10)
         self._app, self._posted_at, self.post, self.unsent = app, home.posted_at, post, unsent
 
     async def notice(self, reader: object) -> Notice:
@@ -85,11 +85,12 @@ class Mornings:
             return home
         crowns = rules.week_before(now, zone) != rules.week_before(home.posted_at, zone)
         new = home._replace(posted_in=home.channel_id, posted_at=now, day_ended_at=ended_at, crowns=crowns)
+        new = new._replace(id=f"home-{home.scope_id}-{ended_at:.0f}")
         return new if await store.claim(self._app.database, home, new) else home
 
     async def _show(self, home: Home, zone: str, now: float) -> None:
         post, shown = await store.read_post(self._app.database, home, zone), self._shown.get(home.scope_id)
-        if shown is None or shown[0].id != home.post_id:
+        if shown is None or shown[0].id != home.id:
             subject = _Morning(self._app, home, post, unsent=now - home.posted_at < NONCE_SECONDS)
             shown = self._shown[home.scope_id] = subject, await self._app.publisher.display(subject)
         subject, display = shown

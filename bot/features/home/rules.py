@@ -33,10 +33,8 @@ class Home(NamedTuple):
     day_ended_at: float = 0.0
     """The end of the day that the post tells of."""
     crowns: bool = False
-
-    @property
-    def post_id(self) -> str:
-        return f"home-{self.scope_id}-{self.day_ended_at:.0f}"
+    id: str = ""
+    """What the post's message is stored under."""
 
 
 class Feat(NamedTuple):

@@ -38,7 +38,9 @@ def morning_screen(post: Post) -> Screen:
             *(_podium(first) if first else ()),
             *map(_in_brief, post.yesterday[1:]),
             _crowns(post.week),
-            lines(streak if post.streak > 1 else "", _night(post), _played(post.today)),
+            lines(
+                heading(msg("Today")), streak if post.streak > 1 else "", _night(post), _played(post.today)
+            ),
             Row([Button(PLAY_TODAY, Ids()("daily", game), ButtonStyle.GOOD)]),
             Row(more),
         ]

@@ -28,6 +28,7 @@ homes = sa.Table(
     Column("posted_at", Double, nullable=False, server_default="0"),
     Column("day_ended_at", Double, nullable=False, server_default="0"),
     Column("crowns", Boolean, nullable=False, server_default=sa.false()),
+    Column("id", String, nullable=False, server_default=""),
 )
 
 _H, _T, _S, _R = homes.c, schema.tables.c, schema.seats.c, results.c
@@ -57,7 +58,7 @@ async def lose(database: Database, scope_id: int, channel_id: int) -> None:
 async def claim(database: Database, old: Home, new: Home) -> bool:
     """Note a post before it is sent. Of two processes that try, one is told yes."""
     async with database.write() as connection:
-        await connection.execute(delete(schema.messages).filter_by(subject_id=old.post_id))
+        await connection.execute(delete(schema.messages).filter_by(subject_id=old.id))
         statement = update(homes).filter_by(**old._asdict()).values(new._asdict())
         return bool((await connection.execute(statement)).rowcount)
 

@@ -22,7 +22,8 @@ async def finished_table(request: Request) -> Table:
         else table.seat_of(request.person.id) is not None or _is_shared_deal(table, request)
     ):
         raise Refusal(msg("This server has no such game. Use `/replay` to see its finished games."))
-    if table.seat_of(request.person.id) is None and not await can_see(request, table.channel_id or 0):
+    onlooker = table.seat_of(request.person.id) is None
+    if onlooker and table.channel_id and not await can_see(request, table.channel_id):
         raise Refusal(msg("That game is only for its players, and for those who can see its channel."))
     if table.status is not Status.FINISHED:
         raise Refusal(msg("That game is not over, so its cards are still secret."))
