@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import replace
 from io import BytesIO
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -144,7 +145,7 @@ async def test_shelved_games_and_another_shards_tables_are_left_too(database):
     live, over = dealt(8, "pusoy", ann, ben), played_out(dealt(8, "pusoy", ann, ben))
     for table in (shared, alone, live, over):
         await tables.save(None, table, 0)
-    await erase(database, tables, [records(None)], ann.id, 9, "mark")
+    await erase(database, tables, [records(SimpleNamespace(kept=[]))], ann.id, 9, "mark")
     with pytest.raises(StorageError):  # The other shard's cached copy cannot bring the name back.
         await tables.save(live, replace(conceded(live, ben), version=2), 0)
     assert not await traces(database, ann)

@@ -186,7 +186,7 @@ async def set_shared(database: Database, table_id: str, shared: bool) -> bool:
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:
-    """Their scores stay, with no name, so that nobody moves up. Where they were hidden, they held no place."""
+    """Their scores stay, with no name, so that nobody moves up. A hidden player held no place."""
     hidden = select(hidden_players.c.scope_id).filter_by(user_id=user_id)
     await connection.execute(delete(attempts).where(_A.user_id == user_id, _A.scope_id.in_(hidden)))
     for table in (attempts, deals):

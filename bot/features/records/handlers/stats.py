@@ -39,4 +39,5 @@ async def _show_stats(request: Request, user_id: int, game: str, name: str = "")
         name = request.person.name
     name = name or next((tally.name for tally in profile.tallies if game in ("", tally.game)), "")
     added = [await each.stats_line(request.scope_id, user_id, game) or "" for each in request.app.features]
-    await request.show(stats_screen(user_id, name, game, profile, added))
+    shareable = user_id == request.person.id and not request.in_dm
+    await request.show(stats_screen(user_id, name, game, profile, added, shareable))

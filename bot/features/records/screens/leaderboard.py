@@ -1,6 +1,6 @@
 """A server's leaderboards, their management, and what a game did to its players' ratings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, heading, lines, small
@@ -10,7 +10,7 @@ from bot.features.records.screens.stats import PROVISIONAL, WHY_IT_ROSE
 from bot.features.records.store.standings import Leaderboard, Ranked
 from bot.tables.names import FORMER_PLAYER
 from bot.tables.table import Table
-from bot.ui.screens.people import distinct
+from bot.ui.screens.people import distinct, user_name
 from engines.registry import GAMES
 from engines.text import Text, msg, plural, sentences
 from engines.words import n_games, remarked
@@ -18,15 +18,7 @@ from engines.words import n_games, remarked
 
 def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bool) -> Screen:
     """A tab's id keeps the season, or has 0 for whichever is in progress."""
-    names, past = _names({row.user_id: row.name for _, row in board.rows}), board.season < board.seasons
-
-    def line(ranked: Ranked) -> Text:
-        rank, row = ranked
-        name = remarked(names[row.user_id], msg("you") if row.user_id == asker_id else "")
-        place = msg("**{rank}.** {name}: **{rating}**", rank=rank or 0, name=name, rating=row.rating)
-        return dotted(place, n_games(row.games), PROVISIONAL if row.provisional else "")
-
-    ids, title = Ids(), msg("{game} leaderboard", game=GAMES[game].title)
+    ids, past = Ids(), board.season < board.seasons
     tabs = [
         Button(
             each.title,
@@ -36,6 +28,7 @@ def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bo
         for each in GAMES.values()
     ]
     seasons = [Choice(_season(n), str(n), chosen=n == board.season) for n in range(board.seasons, 0, -1)]
+    share = Button(msg("Share"), ids("share-leaders", game, board.season))
     footer = sentences(
         plural("{n} rated player.", "{n} rated players.", board.players) if board.players else "",
         msg("Everyone starts at 1000, and is provisional for {count} games.", count=PROVISIONAL_GAMES),
@@ -44,13 +37,41 @@ def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bo
     )
     return Screen(
         [
-            heading(dotted(title, _season(board.season) if board.seasons > 1 else "")),
-            lines(*map(line, board.rows)) or msg("Nobody here has a rating yet. `/play` opens a table."),
+            _title(game, board),
+            _lines(board.rows, asker_id) or msg("Nobody here has a rating yet. `/play` opens a table."),
             small(footer),
             Menu(ids("season", game), msg("Season"), seasons[:MENU_CHOICES] if board.seasons > 1 else []),
-            *rows([*tabs, *[Button(msg("Manage"), Ids()("manage-leaders", game))] * manages]),
+            *rows(tabs),
+            Row(
+                [*[share] * bool(board.rows), *[Button(msg("Manage"), ids("manage-leaders", game))] * manages]
+            ),
         ]
     )
+
+
+def shared_leaderboard(game: str, board: Leaderboard, sharer: str) -> Screen:
+    """The ranks of those who erased their data are left empty."""
+    named = [ranked for ranked in board.rows if ranked.row.name]
+    by = small(msg("Shared by {name}", name=user_name(sharer)))
+    own = Button(msg("Leaderboard"), Ids()("leaders", game, board.season))
+    return Screen([lines(_title(game, board), _lines(named, 0), by), Row([own])])
+
+
+def _title(game: str, board: Leaderboard) -> Text:
+    title = msg("{game} leaderboard", game=GAMES[game].title)
+    return heading(dotted(title, _season(board.season) if board.seasons > 1 else ""))
+
+
+def _lines(listed: Sequence[Ranked], asker_id: int) -> Text:
+    names = _names({row.user_id: row.name for _, row in listed})
+
+    def line(ranked: Ranked) -> Text:
+        rank, row = ranked
+        name = remarked(names[row.user_id], msg("you") if row.user_id == asker_id else "")
+        place = msg("**{rank}.** {name}: **{rating}**", rank=rank or 0, name=name, rating=row.rating)
+        return dotted(place, n_games(row.games), PROVISIONAL if row.provisional else "")
+
+    return lines(*map(line, listed))
 
 
 def _names(stored: Mapping[int, str]) -> dict[int, Text]:

@@ -31,30 +31,53 @@ WHY_IT_ROSE = msg(
 )
 
 
-def stats_screen(user_id: int, name: str, game: str, profile: Profile, added: Sequence[Text]) -> Screen:
+def stats_screen(
+    user_id: int, name: str, game: str, profile: Profile, added: Sequence[Text], shareable: bool
+) -> Screen:
     """Show one game in full, or all of them in brief."""
-    who = user_name(name)
-    title = heading(msg("{name} at {game}", name=who, game=GAMES[game].title) if game else who)
+    title = _title(name, game)
     if not any(game in ("", tally.game) for tally in profile.tallies):
         return Screen(
             [lines(title, msg("No finished games in this server yet. `/solo` or `/play` starts one."))]
         )
     blocks: list[Block] = [lines(title, *added)]
+    links = [Button(msg("Share"), Ids()("share-stats", game))] * shareable
     if game:
-        links = [
+        links[:0] = [
             Button(msg("All games"), Ids()("stats", user_id)),
             Button(msg("Leaderboard"), Ids()("leaders", game)),
         ]
         blocks += [lines(_rating(profile, game), *_scores(profile, game)), _graph(profile, game)]
-        return Screen(
-            [*blocks, *_game_stats(profile, game), _head_to_heads(profile.head_to_heads), Row(links)]
-        )
-    for each in GAMES.values():
-        if scores := _scores(profile, each.name):
-            text = lines(bold(each.title), _rating(profile, each.name), *scores)
-            blocks.append(Section(text, Button(msg("More"), Ids()("stats", user_id, each.name))))
-    favourite = max(profile.ratings, key=lambda each: profile.ratings[each].row.games, default="")
-    return Screen([*blocks, _graph(profile, favourite), _head_to_heads(profile.head_to_heads)])
+        blocks += _game_stats(profile, game)
+    else:
+        for each in GAMES:
+            if text := _in_brief(profile, each):
+                blocks.append(Section(text, Button(msg("More"), Ids()("stats", user_id, each))))
+        blocks.append(_graph(profile, _favourite(profile)))
+    return Screen([*blocks, _head_to_heads(profile.head_to_heads), Row(links)])
+
+
+def shared_stats(name: str, game: str, profile: Profile, added: Sequence[Text]) -> Screen:
+    """It leaves out the head-to-head scores, which are the others' records too."""
+    if not game:
+        briefs = [_in_brief(profile, each) for each in GAMES]
+        return Screen([lines(_title(name, game), *added, *briefs), _graph(profile, _favourite(profile))])
+    text = lines(_title(name, game), *added, _rating(profile, game), *_scores(profile, game))
+    return Screen([text, _graph(profile, game), *_game_stats(profile, game)])
+
+
+def _title(name: str, game: str) -> Text:
+    who = user_name(name)
+    return heading(msg("{name} at {game}", name=who, game=GAMES[game].title) if game else who)
+
+
+def _in_brief(profile: Profile, game: str) -> Text:
+    scores = _scores(profile, game)
+    return lines(bold(GAMES[game].title), _rating(profile, game), *scores) if scores else ""
+
+
+def _favourite(profile: Profile) -> str:
+    return max(profile.ratings, key=lambda each: profile.ratings[each].row.games, default="")
 
 
 def _rating(profile: Profile, game: str) -> Text:
