@@ -4,12 +4,14 @@ from datetime import UTC, datetime
 
 import discord
 import pytest
+from PIL import Image
 from sqlalchemy import delete
 
 from bot.features.home import rules, store
 from bot.features.home.screens import HELLO
 from bot.runtime.settings import Shard
 from bot.storage import schema
+from rendering.faces import SIDE, Face
 from tests.club.test_daily import erase, give_up_today, hide, play_today
 from tests.night.test_evening import played_out
 from tests.outages import DAY, HOUR, be_down, wait_until
@@ -77,7 +79,9 @@ async def test_the_hello_leads_a_manager_to_home_zone_and_language(room, boss):
     assert (await room.ann.raw(hello, HELLO[0].id)).says("That needs the Manage Server permission.")
     setup = await boss.raw(await boss.slash("help"), HELLO[0].id)
     assert f"<#{room.channel.id}>" in setup.text
+    room.locales[boss.id] = "ja"
     await boss.pick(setup, setup.ids("home-zone")[0], "Asia/Tokyo")
+    assert [each["label"][:2] for each in setup.parts(3)[0]["options"] if each.get("default")] == ["東京"]
     await boss.pick(setup, setup.ids("home-language")[0], "ja")
     await be_down(room, (14 * HOUR - room.app.tables.clock()) % DAY)
     await play_today(room, room.ann)
@@ -162,3 +166,16 @@ async def test_the_week_is_crowned_once_and_a_hidden_or_erased_player_is_in_none
 def test_morning_keeps_to_the_wall_clock_when_the_clocks_change():
     saturday = datetime(2027, 3, 27, 7, tzinfo=UTC).timestamp()
     assert rules.morning_of(saturday, "Europe/Helsinki", 1) - saturday == 23 * HOUR
+
+
+async def test_the_podium_shows_a_face_once_it_has_come(room, boss, monkeypatch):
+    await move_in(room, boss)
+    await be_down(room, 12 * HOUR)
+    (post,) = posts(room)
+    before, face = post.files, Face(Image.new("RGB", (SIDE, SIDE), "red"))
+    monkeypatch.setattr(room.app.avatars, "of", lambda _, user_id: face if user_id == room.ann.id else None)
+    with room.as_bot():
+        for listener in room.app.avatars.on_arrival:
+            listener(room.guild.id, room.ann.id)
+    await room.wait(1)
+    assert post.files != before

@@ -21,7 +21,7 @@ from tests.words import key
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 NOT_WORDS = re.compile(
-    r"\w*…$|`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
+    r"^[\w ]+ · \w{3} \d\d:\d\d$|\w*…$|`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
     + "|".join(
         [
             *NAMES,
@@ -34,7 +34,7 @@ NOT_WORDS = re.compile(
     )
     + r")\b"
 )
-"""Code, links and times, ranks, what users typed, and the presets' keys, which users type."""
+"""Zones, which Babel words; code, links and times, ranks, what users typed, and the presets' keys."""
 
 
 class Pseudo(NullTranslations):

@@ -7,13 +7,14 @@ from bot.features.daily.rules import DAILY
 from bot.features.daily.store import rankings
 from bot.features.home import rules, store
 from bot.features.home.rules import Home, Post, State
-from bot.features.home.screens import morning_screen
+from bot.features.home.screens import morning_screen, on_podium
 from bot.runtime.alarms import Alarms
 from bot.tables.delivery import Delivery
 from bot.tables.table import Status, Table
 from bot.ui.app import App
 from bot.ui.publishing.display import Display
 from bot.ui.publishing.subject import Notice, Subject
+from rendering import Face
 
 log = logging.getLogger(__name__)
 
@@ -28,10 +29,11 @@ class _Morning(Subject):
     def __init__(self, app: App, home: Home, post: Post, unsent: bool) -> None:
         super().__init__(home.id, home.scope_id, home.posted_in, slowness=10)
         self._app, self._posted_at, self.post, self.unsent = app, home.posted_at, post, unsent
+        self.faces: dict[int, Face | None] = {}
 
     async def notice(self, reader: object) -> Notice:
         in_time = self._app.tables.clock() - self._posted_at < rules.POSTING_SECONDS
-        return Notice(self.version, morning_screen(self.post), self.unsent and in_time)
+        return Notice(self.version, morning_screen(self.post, self.faces), self.unsent and in_time)
 
     async def report(self, channel_id: int, delivery: Delivery) -> None:
         self.unsent = False
@@ -45,6 +47,7 @@ class Mornings:
         self._shown: dict[int, tuple[_Morning, Display]] = {}
         self.alarms = Alarms(app.tables.clock, self._look)
         app.tables.listeners.append(self._table_changed)
+        app.avatars.on_arrival.append(self._face_arrived)
 
     def look_at(self, scope_id: int) -> None:
         self.alarms.set(str(scope_id), self._app.tables.clock())
@@ -56,6 +59,10 @@ class Mornings:
     def _table_changed(self, table: Table) -> None:
         if table.occasion == DAILY and table.status is Status.FINISHED and table.scope_id in self._shown:
             self.look_at(table.scope_id)
+
+    def _face_arrived(self, scope_id: int, user_id: int) -> None:
+        if scope_id in self._shown and user_id in self._shown[scope_id][0].faces:
+            self.look_at(scope_id)
 
     async def _look(self, key: str) -> float | None:
         try:
@@ -95,6 +102,7 @@ class Mornings:
             shown = self._shown[home.scope_id] = subject, await self._app.publisher.display(subject)
         subject, display = shown
         subject.unsent = subject.unsent and display.public.posted is None
-        if post != subject.post:
-            subject.post, subject.version = post, subject.version + 1
+        faces = {user_id: self._app.avatars.of(home.scope_id, user_id) for user_id in on_podium(post)}
+        if (post, faces) != (subject.post, subject.faces):
+            subject.post, subject.faces, subject.version = post, faces, subject.version + 1
         display.consider()

@@ -1,6 +1,6 @@
 """The morning post, and how a manager sets it up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from bot.blocks.ids import Ids
@@ -16,6 +16,7 @@ from bot.ui.screens.settings import language_menu, zone_menu
 from engines.registry import GAMES
 from engines.text import Ordinal, Text, all_of, commas, msg, plural, term
 from engines.words import remarked, signed
+from rendering import Face
 from rendering.standings import Placing, draw_podium
 
 MOST_NAMES = 15
@@ -23,7 +24,11 @@ _USE_THIS_CHANNEL = Button(msg("Post daily results here"), Ids()("home", "here")
 HELLO = [_USE_THIS_CHANNEL, Button(msg("Time zone and language"), Ids()("home"))]
 
 
-def morning_screen(post: Post) -> Screen:
+def on_podium(post: Post) -> list[int]:
+    return [each.user_id for ranking in post.yesterday[:1] for each, _ in _leaders(ranking)]
+
+
+def morning_screen(post: Post, faces: Mapping[int, Face | None]) -> Screen:
     """Today's part names who has played, and gives no score, which would say how good the deal is."""
     first = post.yesterday[0] if post.yesterday else None
     game = first.deal.game if first else next(iter(GAMES))
@@ -35,7 +40,7 @@ def morning_screen(post: Post) -> Screen:
     more = [Button(each.title, Ids()("daily", name)) for name, each in GAMES.items() if name != game]
     return Screen(
         [
-            *(_podium(first) if first else ()),
+            *(_podium(first, faces) if first else ()),
             *map(_in_brief, post.yesterday[1:]),
             _crowns(post.week),
             lines(
@@ -68,9 +73,9 @@ def _ranking(ranking: Ranking) -> Button:
     return Button(msg("Ranking"), ranking_id(ranking.deal))
 
 
-def _podium(ranking: Ranking) -> Iterator[Block]:
+def _podium(ranking: Ranking, faces: Mapping[int, Face | None]) -> Iterator[Block]:
     yield heading(msg("Yesterday's {game}", game=GAMES[ranking.deal.game].title))
-    if rows := [row for _, row in _leaders(ranking)]:
+    if rows := [row._replace(face=faces.get(each.user_id)) for each, row in _leaders(ranking)]:
         words = lines(*map(_line, rows))
         yield Image(partial(draw_podium, rows, [], score=signed), words, lambda: words)
     yield Section(_par(ranking), _ranking(ranking))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from bot.features.night.rules import steps
 from bot.features.night.rules.night import ACTIVE, Night
@@ -9,6 +10,7 @@ from bot.features.night.screens.public import call_for, night_screen
 from bot.features.night.service import Nights
 from bot.features.night.store import NightStore
 from bot.tables.delivery import Delivery
+from bot.ui.avatars import Avatars
 from bot.ui.publishing.display import Display
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.publishing.subject import Notice, Subject
@@ -16,9 +18,15 @@ from bot.ui.publishing.subject import Notice, Subject
 
 class NightDisplays:
     def __init__(
-        self, publisher: Publisher, nights: Nights, store: NightStore, clock: Callable[[], float]
+        self,
+        publisher: Publisher,
+        nights: Nights,
+        store: NightStore,
+        avatars: Avatars,
+        clock: Callable[[], float],
     ) -> None:
         self.nights, self.store, self.clock, self._publisher = nights, store, clock, publisher
+        self.avatars = avatars
         self.by_id: dict[str, tuple[_NightSubject, Display]] = {}
         self._loading = asyncio.Lock()
 
@@ -42,7 +50,8 @@ class _NightSubject(Subject):
         self._displays, self.night, self.game = displays, night, night.dealing(displays.clock())
 
     async def notice(self, reader: object) -> Notice:
-        return Notice(self.version, night_screen(self.night, self._displays.clock()))
+        face_of = partial(self._displays.avatars.of, self.scope_id)
+        return Notice(self.version, night_screen(self.night, self._displays.clock(), face_of))
 
     async def report(self, channel_id: int, delivery: Delivery) -> None:
         displays = self._displays

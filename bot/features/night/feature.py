@@ -20,7 +20,7 @@ from engines.text import msg
 def night(app: App) -> Feature:
     night_store = store.NightStore(app.database, app.shard)
     nights = Nights(night_store, app.tables.clock)
-    displays = NightDisplays(app.publisher, nights, night_store, app.tables.clock)
+    displays = NightDisplays(app.publisher, nights, night_store, app.avatars, app.tables.clock)
     app.kept += [nights, displays]
     threads = NightThreads(app.client, app.readers, app.archiver)
     events = NightEvents(app.client, app.readers, nights)

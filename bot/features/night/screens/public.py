@@ -1,6 +1,6 @@
 """A night's one public message, and its mentions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from bot.blocks.ids import Ids
@@ -15,6 +15,7 @@ from bot.ui.screens.calls import Call
 from engines.registry import GAMES
 from engines.text import Text, UserText, all_of, commas, joined, msg, plural
 from engines.words import remarked
+from rendering import Face
 from rendering.standings import MOST_ROWS, Placing, draw_podium, draw_standings
 
 MOST_NAMES = 30
@@ -25,10 +26,12 @@ _NOT_PLAYED = {
 }
 
 
-def night_screen(night: Night, now: float) -> Screen:
+def night_screen(night: Night, now: float, face_of: Callable[[int], Face | None]) -> Screen:
     ids, names = Ids(night.id), words.names_at(night)
     join, manage = Button(msg("Join"), ids("join"), ButtonStyle.GOOD), Button(msg("Manage"), ids("manage"))
     rows, title = words.placings(night, names), heading(words.TITLE)
+    for number, leader in enumerate(standings(night)[:MOST_ROWS]):
+        rows[number] = rows[number]._replace(face=face_of(leader.user_id))
     if night.phase is Phase.CANCELLED or (night.phase is Phase.OVER and not rows):
         return Screen([_NOT_PLAYED[night.called_off]])
     if night.phase is Phase.OVER:
