@@ -2,32 +2,17 @@
 
 from dataclasses import replace
 
-from bot.tables import clock, turns
+from bot.tables import clock, rights, turns
 from bot.tables.errors import OutOfDate, Refusal
 from bot.tables.results import finish
-from bot.tables.table import Attention, Ending, Permit, Person, Presence, Status, Table, Waited, Wish
+from bot.tables.table import Attention, Ending, Permit, Person, Presence, Table, Waited, Wish
 from engines.text import msg
-
-
-def open_to(table: Table, number: int) -> list[Wish]:
-    """List what a seat may ask for now. Buttons are made from this, so none is offered only to be refused."""
-    running, awaited = table.status is Status.PLAYING and not table.paused, table.awaited
-    overdue = table.waited >= Waited.A_TURN and awaited != number
-    waits_for_call = awaited not in (None, number) and table.seats[awaited or 0].is_called
-    allowed = {
-        Wish.PLAY_ON: running and overdue,
-        Wish.END: (table.status is Status.PLAYING or overdue) and sum(s.is_playing for s in table.seats) > 1,
-        Wish.PAUSE: running
-        and Permit.PAUSE in table.permits
-        and not (waits_for_call or overdue or table.solo),
-    }
-    return [wish for wish in allowed if allowed[wish] and table.seats[number].is_playing]
 
 
 def ask(table: Table, person: Person, wish: Wish, now: float) -> Table:
     """Ask for something, or agree to it. One wish is on the table at a time."""
     number = table.seat_of(person.id)
-    if number is None or wish not in open_to(table, number):
+    if number is None or wish not in rights.open_to(table, number):
         turns.own_seat(table, person)
         if wish is Wish.PAUSE and Permit.PAUSE not in table.permits:
             raise Refusal(msg("This game cannot be paused."))

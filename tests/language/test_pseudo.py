@@ -72,7 +72,7 @@ def painted(monkeypatch):
 @pytest.fixture
 async def tour(room, painted, monkeypatch):
     """Give a function that presses a button by its action. Afterwards, check all that was sent."""
-    monkeypatch.setattr(readers, "translator_for", lambda _: TRANSLATOR)
+    monkeypatch.setattr(readers, "translator_for", lambda *_: TRANSLATOR)
     monkeypatch.setattr("bot.ui.throttle.BURST", 10_000)
     with room.clock():
         await room.restart()
@@ -112,7 +112,7 @@ async def test_a_game_its_lesson_and_every_look_back_at_it(room, tour, game, tex
     await ann.slash("rules")
     await tour(ann, await ann.slash("end"), "end")
     lobby = await ann.slash("play", game=game)
-    await tour(ann, lobby, "add")
+    await tour(ann, await tour(ann, lobby, "setup"), "add")
     await tour(ben, lobby, "join")
     await tour(ann, lobby, "start")
     await room.play_out(ann, ben)

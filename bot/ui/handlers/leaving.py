@@ -3,7 +3,7 @@
 from bot.blocks.ids import Ids, NotUnderstood
 from bot.blocks.markdown import bold, lines
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
-from bot.tables import clock, leaving, series, turns, wishes
+from bot.tables import clock, leaving, rights, series, turns, wishes
 from bot.tables.errors import OutOfDate
 from bot.tables.table import Permit, Status, Table, Wish
 from bot.ui.feature import occasion_of
@@ -110,7 +110,7 @@ async def end(request: Request) -> None:
     else:
         question.append(msg("Leave this game? It costs you nothing."))
         choices = [Button(msg("Leave the game"), ids("end"))]
-    if open_ := wishes.open_to(table, seat) if table.match and seat is not None else []:
+    if open_ := rights.open_to(table, seat) if table.match and seat is not None else []:
         choices += [waiting.ask_button(table, wish) for wish in open_]
         if Wish.PLAY_ON in open_:
             question.append(waiting.status(table))

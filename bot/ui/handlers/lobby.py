@@ -99,7 +99,7 @@ async def set_up(request: Request) -> None:
 
 
 async def _show_setup(request: Request, table: Table, note: Text = "") -> None:
-    await request.show(setup_screen(table, marked("⚠️", note), request.now))
+    await request.show(setup_screen(table, marked("⚠️", note), lobby.has_room(table, request.now)))
 
 
 @routes.action("start")

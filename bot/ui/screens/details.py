@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import heading, lines, small
 from bot.blocks.screen import Button, ButtonStyle, InFull, Row, Screen
-from bot.tables import wishes
+from bot.tables import rights
 from bot.tables.table import Status, Table, Wish
 from bot.ui.feature import Feature, occasion_of
 from bot.ui.screens import common, position, waiting
@@ -59,4 +59,4 @@ def _table_buttons(
     last = Button(msg("Last game for me"), ids("last-game", f"yes {where}"))
     if table.seats[seat].last_game:
         last = Button(msg("Stay for the next game"), ids("last-game", f"no {where}"))
-    return [*[waiting.ask_button(table, Wish.PAUSE)] * (Wish.PAUSE in wishes.open_to(table, seat)), last]
+    return [*[waiting.ask_button(table, Wish.PAUSE)] * (Wish.PAUSE in rights.open_to(table, seat)), last]

@@ -8,7 +8,6 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, numbered, small
 from bot.blocks.screen import Button, ButtonStyle, Choice, Image, Menu, Row, Screen
 from bot.games.registry import PARTS
-from bot.tables import lobby
 from bot.tables.options import FRIENDLY, HINTS, LEVEL, PACE, SHARPS
 from bot.tables.table import Presence, Status, Table, Unrated
 from bot.ui.screens import common
@@ -95,7 +94,7 @@ def _rated(table: Table) -> Text:
     return msg("Unrated: {why}.", why=unrated) if unrated else msg("This game will be rated.")
 
 
-def setup_screen(table: Table, note: Text, now: float) -> Screen:
+def setup_screen(table: Table, note: Text, has_room: bool) -> Screen:
     """Give the host's controls. Each is there only while it can be used."""
     ids, computers = Ids(table.id), any(seat.presence is Presence.COMPUTER for seat in table.seats)
     seats = zip(table.names, table.seats, strict=True)
@@ -103,7 +102,7 @@ def setup_screen(table: Table, note: Text, now: float) -> Screen:
         Choice(name, str(seat.user_id)) for name, seat in seats if seat.user_id not in (None, table.host_id)
     ]
     options = [PACE, *[LEVEL] * computers, *[FRIENDLY] * any(seat.first_game for seat in table.seats)]
-    add = [Button(msg("Add computer"), ids("add"))] * lobby.has_room(table, now)
+    add = [Button(msg("Add computer"), ids("add"))] * has_room
     shuffle = [Button(msg("Shuffle the seats"), ids("shuffle"))] * (len(table.seats) > 2)
     return Screen(
         [

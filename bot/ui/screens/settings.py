@@ -1,11 +1,12 @@
 """A player's settings, a server's, and the way to their data."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, heading, lines, marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Row, Screen, Section
+from bot.blocks.screen import Block, Button, ButtonStyle, Choice, Menu, Row, Screen
 from bot.language.translator import LANGUAGES, name_of
 from bot.storage.preferences import AUTO, PlayerSettings, ServerSettings
 from bot.ui import time_zones, zone_names
@@ -13,30 +14,30 @@ from engines.options import Option
 from engines.text import Text, msg, term
 
 _THEMES = {"dark": term("theme", "dark"), "light": term("theme", "light")}
-PLAYER_OPTIONS = (
+_LOOKS = (
     Option(
         "own_theme",
         msg("Theme"),
-        msg("The colours of your own pictures."),
+        "",
         ("server", *_THEMES),
         {"server": term("theme", "the server's"), **_THEMES},
     ),
-    Option("four_colour", msg("Four-colour deck"), msg("Each French suit has its own colour.")),
-    Option("month_numbers", msg("Month numbers"), msg("Each hanafuda shows its month.")),
+    Option("four_colour", msg("Four-colour deck"), ""),
+    Option("month_numbers", msg("Month numbers"), ""),
+    Option("native_names", msg("Japanese yaku names"), msg("Akatan in place of Poetry Ribbons.")),
     Option("text_only", msg("Text only"), msg("Words in place of pictures, complete for a screen reader.")),
+)
+_AT_THE_TABLE = (
+    Option("avatar", msg("My avatar"), ""),
+    Option("reactions", msg("Reactions"), ""),
     Option("mentions", msg("Turn mentions"), msg("One mention when a shared table is waiting for you.")),
     Option(
         "auto_forced", msg("Make my forced moves for me"), msg("When you have only one move, such as a pass.")
     ),
 )
+PLAYER_OPTIONS = (*_LOOKS, *_AT_THE_TABLE)
 SERVER_OPTIONS = (
-    Option(
-        "theme",
-        msg("Theme"),
-        msg("The colours of the table."),
-        tuple(_THEMES),
-        _THEMES,
-    ),
+    Option("theme", msg("Theme"), "", tuple(_THEMES), _THEMES),
     Option("animations", msg("Animations"), msg("A short animation for a yaku, a topple or a win.")),
 )
 
@@ -46,18 +47,25 @@ def token(value: object) -> str:
     return {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)
 
 
-def _switch(option: Option, settings: object) -> Section:
-    """The button names the value that it sets, so a second click on an old one does no harm."""
+def _switch(option: Option, settings: object) -> Button:
+    """Its label has the present value and its id the next, so a second click does no harm."""
     value = getattr(settings, option.key)
     other = option.choices[(option.choices.index(value) + 1) % len(option.choices)]
-    state: Text = term("setting", "on") if value else term("setting", "off")
-    label = msg("Turn on") if other else msg("Turn off")
-    if option.names:
-        state, label = option.names[value], msg("Use {choice}", choice=option.names[other])
-    button = Button(label, Ids()("set", f"{option.key}={token(other)}"))
-    return Section(
-        lines(bold(msg("{option}: {value}", option=option.title, value=state)), small(option.help)), button
+    state = (
+        option.names[value] if option.names else term("setting", "on") if value else term("setting", "off")
     )
+    label, style = (
+        msg("{option}: {value}", option=option.title, value=state),
+        ButtonStyle.GOOD if value is True else ButtonStyle.PLAIN,
+    )
+    return Button(label, Ids()("set", f"{option.key}={token(other)}"), style)
+
+
+def _switches(options: Sequence[Option], settings: object) -> list[Block]:
+    notes = (
+        msg("{option}: {value}", option=bold(each.title), value=each.help) for each in options if each.help
+    )
+    return [Row([_switch(option, settings) for option in options]), small(*notes)]
 
 
 def language_menu(custom_id: str, chosen: str) -> Menu:
@@ -95,7 +103,8 @@ def own_settings(player: PlayerSettings) -> list[Block]:
     return [
         heading(msg("Your settings")),
         language_menu(Ids()("language"), player.language),
-        *(_switch(option, player) for option in PLAYER_OPTIONS),
+        *_switches(_LOOKS, player),
+        *_switches(_AT_THE_TABLE, player),
     ]
 
 
@@ -103,7 +112,7 @@ def server_settings(server: ServerSettings) -> list[Block]:
     return [
         heading(msg("This server's")),
         language_menu(Ids()("language", "server"), server.language),
-        *(_switch(option, server) for option in SERVER_OPTIONS),
+        *_switches(SERVER_OPTIONS, server),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import when
 from bot.blocks.screen import Block, Button, ButtonStyle, Row, Section
-from bot.tables import wishes
+from bot.tables import rights
 from bot.tables.table import DAY_SECONDS, Table, Waited, Wish
 from bot.ui.screens.common import ABSENCES, deadline
 from engines.text import Text, all_of, msg, one_of, sentences
@@ -84,7 +84,7 @@ def ask_button(table: Table, wish: Wish) -> Button:
 def choices(table: Table, seat: int) -> Iterator[Block]:
     """Give what goes above a hand: an offer to agree to, and the ways out of a long wait."""
     wish = next((each.wish for each in table.seats if each.wish), None)
-    open_ = wishes.open_to(table, seat)
+    open_ = rights.open_to(table, seat)
     if wish and wish in open_ and table.seats[seat].wish is None:
         yield Section(offer(table), Button(_AGREE[wish], Ids(table.id)("agree", wish)))
     else:
