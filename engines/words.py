@@ -49,6 +49,10 @@ def went_out(players: Players, seat: int, place: int) -> Message:
     return players.tell(seat, own, other, place=Ordinal(place))
 
 
+def out_in(place: int) -> Message:
+    return term("after a name", "out {place}", place=Ordinal(place))
+
+
 def remarked(text: Text, remark: Argument) -> Text:
     """Say "Ann (away)"."""
     return text if remark == "" else msg("{text} ({remark})", text=text, remark=remark)

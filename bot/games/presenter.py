@@ -1,15 +1,15 @@
 """What every game's presenter provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from bot.blocks.ids import Ids
-from bot.blocks.screen import Block, Button, ButtonStyle
+from bot.blocks.screen import BUTTONS_A_ROW, Block, Button, ButtonStyle, Row
 from engines.registry import GAMES
 from engines.text import Text, msg
-from engines.view import Event, Move, View
+from engines.view import Event, Events, Move, View
 from engines.words import Players
 
 V = TypeVar("V", bound=View)
@@ -31,7 +31,7 @@ class Controls:
     """While a move is half made, these take the place of Hint."""
     selected: frozenset[object] = frozenset()
     weighty: bool = False
-    """Whether the question needs the room that the last moves would take."""
+    """Whether a half-made move needs the room that the last moves took."""
 
 
 class Presenter(ABC, Generic[V]):
@@ -60,6 +60,14 @@ class Presenter(ABC, Generic[V]):
     def mark(self, event: Event) -> str:
         """Give an emoji for an event that nobody should miss."""
         return ""
+
+    def note(self, event: Event, players: Players) -> Text | None:
+        """Tell an event in a word or two, to follow its mover's name. None says that it needs a sentence."""
+        return None
+
+    def leaves_move_open(self, events: Events) -> bool:
+        """Say whether the next step only finishes the move that these events began."""
+        return False
 
     def arranged(self, view: V, picks: Sequence[str]) -> V:
         """Put the hand in the order that its player asked for."""
@@ -96,6 +104,19 @@ class Presenter(ABC, Generic[V]):
 
 def move_button(view: View, move: Move, ids: Ids, style: ButtonStyle = ButtonStyle.PLAIN) -> Button:
     return Button(GAMES[view.game].label(view, move), ids("move", move), style)
+
+
+def packed_rows(buttons: Iterable[tuple[Button, float]]) -> list[Row]:
+    """Fill rows by each button's width, where one card's is 1. A row that is too wide for a phone wraps."""
+    packed: list[list[Button]] = []
+    room = 0.0
+    for button, width in buttons:
+        if width > room:
+            packed.append([])
+            room = BUTTONS_A_ROW
+        packed[-1].append(button)
+        room -= width
+    return list(map(Row, packed))
 
 
 def back_button(ids: Ids) -> Button:

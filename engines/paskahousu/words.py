@@ -7,9 +7,9 @@ from engines.paskahousu import events as saw
 from engines.paskahousu.moves import Action, Move, Rig
 from engines.paskahousu.rules import STALEMATE_MOVES, passes_on, topples
 from engines.paskahousu.view import PaskahousuView
-from engines.text import Brief, Capital, Text, msg
+from engines.text import Brief, Capital, Text, msg, term
 from engines.view import Event
-from engines.words import Players, n_cards, remarked, went_out
+from engines.words import Players, n_cards, out_in, remarked, went_out
 
 
 def label(view: PaskahousuView, move: Move) -> Text:
@@ -19,16 +19,36 @@ def label(view: PaskahousuView, move: Move) -> Text:
         return msg("Last chance")
     if isinstance(move, Rig):
         return msg("Rig {card}", card=of_a_rank(move.rank))
-    count, rank = len(move.cards), RANK_LETTERS[move.rank]
-    short, full = (
-        f"{rank}×{count}" if count > 1 else move.cards[0].symbol,
-        Capital(of_a_rank(move.rank, count)),
-    )
+    short, full = _short(move.cards), Capital(of_a_rank(move.rank, len(move.cards)))
     if topples(view.pile, move.cards):
         return Brief(f"{short} 💥", msg("{cards}: topple", cards=full))
     if passes_on(view.pile, move.cards):
         return Brief(f"{short} ⏩", msg("{cards}: pass on", cards=full))
     return Brief(short, full)
+
+
+def _short(cards: Sequence[Card]) -> str:
+    return f"{RANK_LETTERS[cards[0].rank]}×{len(cards)}" if len(cards) > 1 else cards[0].symbol
+
+
+def note(event: Event, players: Players) -> Text | None:
+    """Tell an event in a word or two, to follow its mover's name."""
+    match event:
+        case saw.Played(_, cards):
+            return _short(cards)
+        case saw.Chanced(_, card):
+            return term("after a name", "last chance {card}", card=card.symbol)
+        case saw.Toppled(_, cards):
+            return term("after a name", "toppled {count}", count=len(cards))
+        case saw.PickedUp(_, cards):
+            return term("after a name", "picked up {count}", count=len(cards))
+        case saw.PassedOn(_, to):
+            return players.tell(to, term("after a name", "skips you"), term("after a name", "skips {name}"))
+        case saw.WentOut(_, place):
+            return out_in(place)
+        case saw.Drew() | saw.Rigged():
+            return ""  # The counts show a draw, and the result names a cheat.
+    return None
 
 
 def _pile(cards: Sequence[Card]) -> Text:

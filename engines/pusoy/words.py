@@ -1,13 +1,18 @@
 """Pusoy Dos's moves and events in words."""
 
-from engines.french import symbols
+from engines.french import RANK_LETTERS, rank_name, symbols
 from engines.pusoy import events as saw
 from engines.pusoy.combinations import Combination, Kind
 from engines.pusoy.moves import Move, Play
 from engines.pusoy.view import PusoyView
-from engines.text import Capital, Text, msg
+from engines.text import Capital, Text, commas, msg, term
 from engines.view import Event
-from engines.words import Players, n_points, went_out
+from engines.words import Players, n_points, out_in, remarked, went_out
+
+_SHORT_KINDS = {
+    Kind.TRIPLE_WITH_TWO: Kind.TRIPLE.title,
+    Kind.FOUR_WITH_ONE: term("combination", "4 of a kind"),
+}
 
 
 def describe(play: Combination) -> Text:
@@ -25,6 +30,46 @@ def label(view: PusoyView, move: Move) -> Text:
 def played(players: Players, seat: int, combination: Text) -> Text:
     own, other = msg("You played a {combination}."), msg("{name} played a {combination}.")
     return players.tell(seat, own, other, combination=combination)
+
+
+def outline(play: Combination) -> Text:
+    """Say "Straight 4–8♣" or "Full house 7+4": a play's kind and ranks, and the suit that counts."""
+    if len(play.cards) < 3:
+        return " ".join(card.symbol for card in play.cards)
+    ranks, top = [RANK_LETTERS[card.rank] for card in play.cards], play.decider.symbol
+    if play.kind is Kind.TRIPLE:
+        return " ".join(ranks)
+    cards = {
+        Kind.STRAIGHT: f"{ranks[0]}–{top}",
+        Kind.FLUSH: " ".join([*ranks[:-1], top]),
+        Kind.STRAIGHT_FLUSH: top,
+        Kind.TRIPLE_WITH_TWO: "+".join(ranks[2:]),
+    }.get(play.kind, f"{ranks[0]}+{ranks[-1]}")
+    return Capital(msg("{kind} {cards}", kind=_SHORT_KINDS.get(play.kind, play.kind.title), cards=cards))
+
+
+def spoken_outline(play: Combination) -> Text:
+    """Say as much as `outline`, in words. Five cards' whole names do not fit on a button."""
+    if len(play.cards) < 3:
+        return Capital(describe(play))
+    ranks = commas(rank_name(card.rank) for card in play.cards)
+    text = Capital(msg("{kind} {cards}", kind=play.kind.title, cards=ranks))
+    suit_counts = play.kind in (Kind.STRAIGHT, Kind.FLUSH, Kind.STRAIGHT_FLUSH)
+    return remarked(text, msg("top card: {card}", card=play.decider.name) if suit_counts else "")
+
+
+def note(event: Event) -> Text | None:
+    """Tell an event in a word or two, to follow its mover's name."""
+    match event:
+        case saw.Played(_, play):
+            return outline(play)
+        case saw.Passed():
+            return term("after a name", "pass")
+        case saw.TrickEnded():
+            return ""  # The passes before it show who leads.
+        case saw.WentOut(_, place):
+            return out_in(place)
+    return None
 
 
 def narrate(event: Event, players: Players) -> Text:

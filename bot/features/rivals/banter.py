@@ -2,7 +2,6 @@
 
 from bot.blocks.banter import Banter
 from bot.blocks.markdown import lines, marked, small
-from bot.ui.screens.story import latest_turns, tell
 from engines.rivals import LADDERS, RIVALS, Rival
 from engines.text import Text, msg
 from engines.view import View
@@ -17,24 +16,21 @@ def _rival_across(scene: Scene[View]) -> tuple[int, Rival] | None:
 
 
 def _quoted(rival: Rival, words: Text) -> Text:
-    return small(marked("💬", msg("{name}: “{words}”", name=rival.name, words=words)))
+    said = small(marked("💬", msg("{name}: “{words}”", name=rival.name, words=words)))
+    return Banter(said, said)
 
 
 def with_banter(scene: Scene[View], news: Text) -> Text:
-    """Add a greeting, or a boast of the game's first triumph. Beside a picture, older news makes room."""
+    """Add a greeting, or a boast of the game's first triumph, under the news."""
     view = scene.view
     if view.over or not (across := _rival_across(scene)):
         return news
-    (seat, rival), turns = across, latest_turns(view)
-    triumph = next((event for event in view.events() if LADDERS[view.game].triumph(event, seat)), None)
-    if not view.steps_of(view.seat):
-        words, cue = rival.greeting, turns[-1]
-    elif triumph and any(event is triumph for event in turns[-1]):
-        words, cue = rival.boast, [triumph]
-    else:
-        return news
-    said = _quoted(rival, words)
-    return Banter(lines(small(tell(scene, cue)), said), lines(news, said), quiet=news)
+    (seat, rival), own = across, view.steps_of(view.seat)
+    if not own:
+        return lines(news, _quoted(rival, rival.greeting))
+    triumph = LADDERS[view.game].triumph
+    first = next((n for n, step in enumerate(view.history) if any(triumph(e, seat) for e in step.events)), 0)
+    return lines(news, _quoted(rival, rival.boast) if first > own[-1] else "")
 
 
 def last_word(scene: Scene[View]) -> Text:
@@ -42,5 +38,4 @@ def last_word(scene: Scene[View]) -> Text:
     if len(scene.winners) != 1 or not (across := _rival_across(scene)):
         return ""
     seat, rival = across
-    said = _quoted(rival, rival.boast if seat in scene.winners else rival.farewell)
-    return Banter(said, said)
+    return _quoted(rival, rival.boast if seat in scene.winners else rival.farewell)

@@ -10,13 +10,13 @@ from bot.games.koikoi.rules import how_to_play
 from bot.games.presenter import Controls, Fact, Presenter, back_button, move_button
 from engines.koikoi import facts
 from engines.koikoi.cards import Card, Kind
-from engines.koikoi.events import Called, RoundEnded, YakuMade
+from engines.koikoi.events import Called, DrewTwoMatches, RoundEnded, YakuMade
 from engines.koikoi.moves import Decision, Lay, Take
 from engines.koikoi.state import Phase
 from engines.koikoi.view import KoiKoiView
 from engines.koikoi.words import KIND_TITLES, arithmetic, card_text, label, yaku_list
 from engines.text import Brief, Text, commas, joined, msg, sentences
-from engines.view import Event
+from engines.view import Event, Events
 from engines.words import Players, n_cards, n_points
 
 
@@ -35,6 +35,9 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
 
     def mark(self, event: Event) -> str:
         return "✨" if isinstance(event, YakuMade) else "🔥" if isinstance(event, Called) else ""
+
+    def leaves_move_open(self, events: Events) -> bool:
+        return isinstance(events[-1], DrewTwoMatches)
 
     def cards(self, cards: Sequence[Card]) -> Text:
         return commas(map(card_text, cards))
@@ -91,7 +94,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
         if view.phase is Phase.DECIDE:
             answers = (Decision.STOP, ButtonStyle.GOOD), (Decision.KOIKOI, ButtonStyle.MAIN)
             buttons = [move_button(view, move, ids, style) for move, style in answers]
-            return Controls(self._stakes(view), apart=buttons, weighty=True)
+            return Controls(self._stakes(view), apart=buttons)
         if view.drawn:
             question = msg("You drew {card}. Which does it take?", card=card_text(view.drawn))
             return Controls(question, [self._picks(view, view.drawn, ids)])
@@ -124,7 +127,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
         return Row(buttons)
 
     def _stakes(self, view: KoiKoiView) -> Text:
-        """Say exactly what stopping banks, and what calling risks."""
+        """Say exactly what stopping scores, and what calling risks."""
         seat = view.seat
         assert seat is not None
         now = view.payout(seat)

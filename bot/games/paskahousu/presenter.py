@@ -6,13 +6,13 @@ from typing import Any
 
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bullets, lines
-from bot.blocks.screen import BUTTONS_A_ROW, Button, ButtonStyle, Row
+from bot.blocks.screen import Button, ButtonStyle, Row
 from bot.games import shedding
 from bot.games.paskahousu.rules import how_to_play
-from bot.games.presenter import Controls, Fact, Presenter, back_button, move_button
+from bot.games.presenter import Controls, Fact, Presenter, back_button, move_button, packed_rows
 from engines.french import RANK_LETTERS, Card, of_a_rank, rank_plural, symbols
 from engines.paskahousu import events as saw
-from engines.paskahousu import facts
+from engines.paskahousu import facts, words
 from engines.paskahousu.moves import Action, Play
 from engines.paskahousu.rules import STALEMATE_MOVES, topples
 from engines.paskahousu.view import PaskahousuView
@@ -45,6 +45,9 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
         if isinstance(event, saw.Chanced):
             return "" if event.fitted else "🎲"
         return _MARKS.get(type(event), "")
+
+    def note(self, event: Event, players: Players) -> Text | None:
+        return words.note(event, players)
 
     def cards(self, cards: Sequence[Card]) -> Text:
         return commas(of_a_rank(rank, len(list(same))) for rank, same in groupby(card.rank for card in cards))
@@ -102,9 +105,8 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
             buttons.append(
                 move_button(view, Action.CHANCE, ids, ButtonStyle.PLAIN if plays else ButtonStyle.MAIN)
             )
-        return Controls(
-            sentences(self._question(view, bool(plays)), _stalemate(view)), _packed(buttons), take
-        )
+        question = sentences(self._question(view, bool(plays)), _stalemate(view))
+        return Controls(question, packed_rows((each, _width(each)) for each in buttons), take)
 
     def _question(self, view: PaskahousuView, can_play: bool) -> Text:
         if view.opening_rank is not None:
@@ -131,20 +133,9 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
         return lines(bullets(*fitting), sentences(*facts.CHART_NOTES))
 
 
-def _packed(buttons: Sequence[Button]) -> list[Row]:
-    """A row that is too wide for a phone wraps, and wastes a line. Topples and the last chance are wider."""
-    packed: list[list[Button]] = []
-    room = 0.0
-    for button in buttons:
-        width = (
-            2.5 if button.id.endswith(f":{Action.CHANCE}") else 1.5 if button.style is ButtonStyle.GOOD else 1
-        )
-        if width > room:
-            packed.append([])
-            room = BUTTONS_A_ROW
-        packed[-1].append(button)
-        room -= width
-    return list(map(Row, packed))
+def _width(button: Button) -> float:
+    """Topples and the last chance have longer labels."""
+    return 2.5 if button.id.endswith(f":{Action.CHANCE}") else 1.5 if button.style is ButtonStyle.GOOD else 1
 
 
 def _stalemate(view: PaskahousuView) -> Text:

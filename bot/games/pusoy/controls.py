@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.blocks.ids import Ids
-from bot.blocks.screen import Button, ButtonStyle, Row, rows
-from bot.games.presenter import Controls, back_button, move_button
+from bot.blocks.markdown import bold
+from bot.blocks.screen import Block, Button, ButtonStyle, Row, Section, rows
+from bot.games.presenter import Controls, back_button, move_button, packed_rows
 from bot.tables.selection import LASTING
-from engines.french import RANK_LETTERS, SUIT_SYMBOLS, Card, symbols, without
-from engines.pusoy.combinations import Combination, Kind
+from engines.french import Card, symbols, without
+from engines.pusoy.combinations import Combination
 from engines.pusoy.moves import Action
 from engines.pusoy.view import PusoyView, move_for
-from engines.pusoy.words import describe, label
-from engines.text import Brief, Text, msg, sentences
+from engines.pusoy.words import describe, outline, spoken_outline
+from engines.text import Brief, Capital, Text, msg, sentences, term
 from engines.view import IllegalMove
 from engines.words import remarked
 
 MOST_SINGLES = 15
 MOST_PAIRS = 9
-SHORTCUTS = 5
+SHORTCUT_ROWS = 2
 A_PAGE = 15
 BY_SUIT = f"{LASTING}suit"
+_WIDTHS = {1: 1.0, 2: 1.5, 3: 1.75, 5: 2.5}
+"""Of a play's button, by its number of cards."""
 _PICKING, _PAGE = "pick", "page"
 
 
@@ -33,16 +36,15 @@ def controls(view: PusoyView, ids: Ids, picks: Sequence[str]) -> Controls:
         return _picker(view, ids, picks)
     sizes = {len(play.cards) for play in view.plays}
     one_size = sizes.pop() if len(sizes) == 1 else 0
-    offered, width = list(view.plays), 5 if one_size == 1 else 3
-    if len(offered) > {1: MOST_SINGLES, 2: MOST_PAIRS}.get(one_size, 0):
-        offered = (
-            _spread(view, MOST_PAIRS if one_size == 2 else MOST_SINGLES)
-            if one_size in (1, 2)
-            else _good(view)
-        )
-    buttons = [play_button(view, play, ids) for play in offered]
-    if len(offered) < len(view.plays) or max(len(play.cards) for play in offered) > 2 or not view.to_beat:
-        buttons.append(Button(msg("Pick cards"), ids("stage", _PICKING), ButtonStyle.MAIN))
+    offered, more = list(view.plays), Button(msg("Pick cards"), ids("stage", _PICKING), ButtonStyle.MAIN)
+    if one_size not in (1, 2):
+        return Controls(_question(view), _shortcuts(view, ids, more), give_up)
+    most, width = (MOST_SINGLES, 5) if one_size == 1 else (MOST_PAIRS, 3)
+    if len(offered) > most:
+        offered = _spread(view, most)
+    buttons = [play_button(play, ids) for play in offered]
+    if len(offered) < len(view.plays) or not view.to_beat:
+        buttons.append(more)
     return Controls(_question(view), rows(buttons, width), give_up)
 
 
@@ -62,8 +64,23 @@ def _spread(view: PusoyView, room: int) -> list[Combination]:
     return lowest if len(lowest) < room else [*lowest[: room - 2], lowest[-1]]
 
 
+def _shortcuts(view: PusoyView, ids: Ids, more: Button) -> list[Row]:
+    """Offer as many good plays as fit in two rows of a phone, and then the way to any other."""
+
+    def packed(plays: Sequence[Combination]) -> list[Row]:
+        ordered = sorted(plays, key=view.plays.index)
+        sized = [(play_button(play, ids), _WIDTHS[len(play.cards)]) for play in ordered]
+        return packed_rows([*sized, (more, _WIDTHS[3])])
+
+    kept: list[Combination] = []
+    for play in _good(view):
+        if len(packed([*kept, play])) <= SHORTCUT_ROWS:
+            kept.append(play)
+    return packed(kept)
+
+
 def _good(view: PusoyView) -> list[Combination]:
-    """Offer each kind's lowest play that splits no rank, and then its highest. Larger plays come first."""
+    """List each kind's lowest play that splits no rank, and then its highest, if that reads differently."""
 
     def splits(play: Combination) -> int:
         return len(
@@ -73,18 +90,14 @@ def _good(view: PusoyView) -> list[Combination]:
     kinds = [list(same) for _, same in groupby(view.plays, key=lambda play: play.kind)]
     kinds = kinds[:2] + kinds[:1:-1]  # A single and a pair always have their place.
     wanted = [*(min(same, key=splits) for same in kinds), *(same[-1] for same in kinds)]
-    kept = list(dict.fromkeys(wanted))[:SHORTCUTS]
-    return [play for play in view.plays if play in kept]
+    by_label: dict[Text, Combination] = {}
+    for play in wanted:
+        by_label.setdefault(outline(play), play)
+    return list(by_label.values())
 
 
-def play_button(view: PusoyView, play: Combination, ids: Ids) -> Button:
-    """Three or five cards go by their ranks, to fit a phone. A flush has its suit."""
-    move = move_for(play)
-    short = symbols(play.cards)
-    if len(play.cards) > 2:
-        suit = SUIT_SYMBOLS[play.decider.suit] if play.kind in (Kind.FLUSH, Kind.STRAIGHT_FLUSH) else ""
-        short = " ".join(RANK_LETTERS[card.rank] for card in play.cards) + suit
-    return Button(Brief(short, label(view, move)), ids("move", move))
+def play_button(play: Combination, ids: Ids) -> Button:
+    return Button(Brief(outline(play), spoken_outline(play)), ids("move", move_for(play)))
 
 
 def _picker(view: PusoyView, ids: Ids, picks: Sequence[str]) -> Controls:
@@ -100,7 +113,7 @@ def _picker(view: PusoyView, ids: Ids, picks: Sequence[str]) -> Controls:
     sort = Button(msg("By suit"), ids("stage", f"+{_PICKING} +{BY_SUIT}"))
     if BY_SUIT in picks:
         sort = Button(msg("By rank"), ids("stage", f"+{_PICKING} -{BY_SUIT}"))
-    blocks = [*rows(cards), Row([_confirm(view, selected, ids)])]
+    blocks: list[Block] = [*rows(cards), _confirm(view, selected, ids)]
     return Controls(
         _question(view), blocks, tools=[back_button(ids), sort], selected=frozenset(selected), weighty=True
     )
@@ -113,15 +126,14 @@ def _toggle(card: Card, selected: bool, ids: Ids) -> Button:
     return Button(symbols([card]), ids("stage", f"+{card}"))
 
 
-def _confirm(view: PusoyView, selected: Sequence[Card], ids: Ids) -> Button:
-    """Name the combination, or say why there is none."""
-    why: Text = msg("Tap the cards to play")
-    if selected:
-        try:
-            play = view.check(selected)
-        except IllegalMove as refusal:
-            why = refusal.text
-        else:
-            name = describe(play) if len(selected) < 3 else play.kind.title
-            return Button(msg("Play {play}", play=name), ids("move", move_for(play)), ButtonStyle.GOOD)
-    return Button(why, ids("stage", f"+{_PICKING}"), disabled=True)
+def _confirm(view: PusoyView, selected: Sequence[Card], ids: Ids) -> Section:
+    """Name the combination beside the button that plays it, or say there why there is none."""
+    label, why = term("the picked cards", "Play"), msg("Tap the cards to play")
+    waiting = Button(label, ids("stage", f"+{_PICKING}"), disabled=True)
+    if not selected:
+        return Section(why, waiting)
+    try:
+        play = view.check(selected)
+    except IllegalMove as refusal:
+        return Section(refusal.text, waiting)
+    return Section(bold(Capital(describe(play))), Button(label, ids("move", move_for(play)), ButtonStyle.GOOD))

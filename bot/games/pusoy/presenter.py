@@ -16,7 +16,7 @@ from engines.pusoy import facts
 from engines.pusoy.events import Scored, WentOut
 from engines.pusoy.moves import Play
 from engines.pusoy.view import PusoyView
-from engines.pusoy.words import describe
+from engines.pusoy.words import describe, note
 from engines.text import Capital, Text, commas, joined, msg, sentences
 from engines.view import Event
 from engines.words import Players, n_cards, remarked, signed
@@ -50,6 +50,9 @@ class PusoyPresenter(Presenter[PusoyView]):
     def mark(self, event: Event) -> str:
         return "🏁" if isinstance(event, WentOut) else ""
 
+    def note(self, event: Event, players: Players) -> Text | None:
+        return note(event)
+
     def arranged(self, view: PusoyView, picks: Sequence[str]) -> PusoyView:
         if controls.BY_SUIT not in picks:
             return view
@@ -65,12 +68,18 @@ class PusoyPresenter(Presenter[PusoyView]):
             return self.result_facts(view, last, players)
         points = commas(remarked(players.label(seat), score) for seat, score in enumerate(view.scores))
         return [
-            (msg("To beat"), describe(view.to_beat) if view.to_beat else msg("nothing")),
+            (msg("To beat"), self._to_beat(view, players)),
             shedding.card_counts(view, players, view.passed),
             (msg("Points"), points if view.rules.deals > 1 else ""),
             *([shedding.stock(view.stock_size)] if view.rules.draws else []),
             (msg("Suits, low to high"), suit_order(view.rules)),
         ]
+
+    def _to_beat(self, view: PusoyView, players: Players) -> Text:
+        if view.to_beat is None or view.last_player is None:
+            return msg("nothing")
+        own, other = msg("{play}, played by you"), msg("{play}, played by {name}")
+        return players.tell(view.last_player, own, other, play=describe(view.to_beat))
 
     def result_facts(self, view: PusoyView, result: Scored, players: Players) -> list[Fact]:
         row = msg("{cards} left, {gain} for the deal, {total} in all")
@@ -83,7 +92,7 @@ class PusoyPresenter(Presenter[PusoyView]):
         return controls.controls(view, ids, picks)
 
     def shortcut(self, view: PusoyView, move: Play, ids: Ids) -> Button:
-        return controls.play_button(view, view.check(move.cards), ids)
+        return controls.play_button(view.check(move.cards), ids)
 
     def how_to_play(self, view: PusoyView) -> Text:
         return how_to_play(view.rules)

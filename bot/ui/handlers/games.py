@@ -40,7 +40,11 @@ async def offer_shelved(request: Request) -> None:
 
 
 def _asker(request: Request) -> Asker:
-    return Asker(request.person.id, request.scope_id, request.app.shard.serves)
+    def server_name(scope_id: int) -> str:
+        guild = request.interaction.client.get_guild(scope_id)
+        return guild.name if guild else ""
+
+    return Asker(request.person.id, request.scope_id, request.app.shard.serves, server_name)
 
 
 async def _own_tables(request: Request, only_shelved: bool = False) -> list[Table]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, small, when
 from bot.blocks.screen import Block, Button, ButtonStyle, Screen, Section
+from bot.games.registry import PARTS
 from bot.tables.table import Status, Table
 from bot.ui.feature import Feature, occasion_of
 from bot.ui.screens import common
 from engines.registry import GAMES
-from engines.text import Text, all_of, msg, plural, sentences
+from engines.text import Text, UserText, all_of, msg, plural, sentences
 
 MOST_OWN = 12
 """Each can take three of a message's forty components."""
@@ -23,6 +24,8 @@ class Asker(NamedTuple):
     scope_id: int
     can_reach: Callable[[int], bool]
     """Whether a scope's private games can be played from here."""
+    server_name: Callable[[int], str]
+    """A scope's name, if it is a server that this process knows."""
 
 
 class OtherTable(NamedTuple):
@@ -43,7 +46,7 @@ def games_screen(
         [
             heading(msg("Your games")),
             *(
-                _entry(table, asker, occasion_of(table, features).label)
+                _entry(table, asker, dotted(_number(table, own), occasion_of(table, features).label))
                 for table in sorted(own, key=urgency)[:MOST_OWN]
             ),
             lines(
@@ -59,11 +62,27 @@ def _is_turn(table: Table, asker: Asker) -> bool:
     return not table.paused and table.turn is not None and table.turn == table.seat_of(asker.user_id)
 
 
+def _number(table: Table, own: Sequence[Table]) -> Text:
+    """Number the games of one kind, oldest first."""
+    alike = sorted((each.created_at, each.id) for each in own if each.game == table.game)
+    return f"#{alike.index((table.created_at, table.id)) + 1}" if len(alike) > 1 else ""
+
+
+def _about(table: Table, asker: Asker) -> Text:
+    server = asker.server_name(table.scope_id)
+    return dotted(
+        server and UserText(server),
+        common.rules_name(table),
+        PARTS[table.game].presenter.progress(table.view(None)) if table.match else "",
+        msg("started {when}", when=when(table.started_at)) if table.started_at else "",
+    )
+
+
 def _entry(table: Table, asker: Asker, label: Text) -> Block:
     ids, game = Ids(table.id), table.engine.title
     others = all_of(table.names[n] for n, seat in enumerate(table.seats) if seat.user_id != asker.user_id)
     title = msg("**{game}** with {names}", game=game, names=others) if others else bold(game)
-    title = dotted(title, label)
+    title = lines(dotted(title, label), small(_about(table, asker)))
     state = _state(table, asker)
     if table.status is Status.SHELVED and table.scope_id == asker.scope_id:
         return Section(lines(title, state), Button(msg("Resume here"), ids("resume"), ButtonStyle.MAIN))

@@ -12,6 +12,7 @@ from bot.tables.table import BY_HAND, Permit, Person, Presence, Seat, Status, Ta
 from engines import Match
 from engines.seats import with_seat
 from engines.text import msg
+from engines.view import View
 
 PRACTICE = "practice"
 
@@ -22,7 +23,23 @@ def is_practice(table: Table) -> bool:
 
 def can_undo(table: Table, seat: int) -> bool:
     alone = table.solo and Permit.HELP in table.permits
-    return alone and table.status is Status.PLAYING and table.moves_by_hand(seat) > 0
+    return alone and table.status is Status.PLAYING and _has_chosen(table, seat)
+
+
+def _has_chosen(table: Table, seat: int) -> bool:
+    """The first choice comes within a few moves of the deal, so little is replayed."""
+    if not table.moves_by_hand(seat):
+        return False
+    match = table.as_dealt()
+    for move in table.moves:
+        if move.seat == seat and move.source in BY_HAND and _is_choice(table, match.view(seat)):
+            return True
+        match.play(move.notation)
+    return False
+
+
+def _is_choice(table: Table, view: View) -> bool:
+    return not (table.engine.forced_move(view) or table.engine.formality(view))
 
 
 class Position(NamedTuple):
@@ -44,11 +61,7 @@ async def before_last_choice(table: Table, seat: int) -> Position:
         if move.seat == seat and move.source in BY_HAND:
             own.append(Position(made, copy(match)))
         made += 1
-    for position in reversed(own):
-        view = position.match.view(seat)
-        if not (table.engine.forced_move(view) or table.engine.formality(view)):
-            return position
-    return own[-1]
+    return next(each for each in reversed(own) if _is_choice(table, each.match.view(seat)))
 
 
 def table_from(source: Table, position: Position, person: Person, now: float) -> Table:

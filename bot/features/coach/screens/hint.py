@@ -1,12 +1,12 @@
 """Show a hint in a hand: its line, and a mark on the button that it means."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.blocks import ids as custom_ids
 from bot.blocks.ids import Ids
-from bot.blocks.markdown import marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Faces, Row
+from bot.blocks.markdown import lines, marked, small
+from bot.blocks.screen import Block, Button, ButtonStyle, Faces, Row, Section
 from bot.features.coach.screens.practice import undo_button
 from bot.games.presenter import Controls
 from bot.games.registry import PARTS
@@ -34,7 +34,8 @@ def on_turn(table: Table, view: View, selection: Selection, turn: Turn) -> Turn:
     if hint is None:
         return turn
     status = Brief(common.deadline(table), turn.status)
-    return Turn(line(view, hint), status, controls(view, ids, selection.picks, hint), turn.tools)
+    news = lines(Brief("", turn.news), line(view, hint))
+    return Turn(news, status, controls(view, ids, selection.picks, hint), turn.tools)
 
 
 def line(view: View, hint: Hint) -> Text:
@@ -62,23 +63,36 @@ def controls(view: View, ids: Ids, picks: Sequence[str], hint: Hint | None) -> C
     )
     if chosen is None and not plain.tools:
         shortcut = presenter.shortcut(view, GAMES[view.game].parse(hint.move), ids)
-        plain, chosen = replace(plain, blocks=[Row([shortcut]), *plain.blocks]), wanted
+        plain, chosen = replace(plain, blocks=_with(shortcut, plain)), wanted
     if chosen is None:
         return plain
 
-    def restyled(buttons: Sequence[Button]) -> list[Button]:
-        return [_marked(each) if each.id == chosen else _dimmed(each) for each in buttons]
+    def restyled(button: Button) -> Button:
+        return _marked(button) if button.id == chosen else _dimmed(button)
 
-    blocks: list[Block] = [
-        replace(block, buttons=restyled(block.buttons)) if isinstance(block, Row | Faces) else block
-        for block in plain.blocks
-    ]
-    return replace(plain, blocks=blocks, apart=restyled(plain.apart))
+    return replace(plain, blocks=_changed(plain.blocks, restyled), apart=[*map(restyled, plain.apart)])
+
+
+def _with(shortcut: Button, controls: Controls) -> list[Block]:
+    """A new button takes the place of one that reads the same, or else has a row of its own."""
+    if any(each.label == shortcut.label for each in _buttons(controls)):
+        return _changed(controls.blocks, lambda each: shortcut if each.label == shortcut.label else each)
+    return [Row([shortcut]), *controls.blocks]
+
+
+def _changed(blocks: Sequence[Block], change: Callable[[Button], Button]) -> list[Block]:
+    def changed(block: Block) -> Block:
+        if isinstance(block, Section):
+            return replace(block, button=change(block.button))
+        return replace(block, buttons=[*map(change, block.buttons)]) if isinstance(block, Row | Faces) else block
+
+    return [*map(changed, blocks)]
 
 
 def _buttons(controls: Controls) -> list[Button]:
     rows = (block.buttons for block in controls.blocks if isinstance(block, Row | Faces))
-    return [*controls.apart, *(button for row in rows for button in row)]
+    beside = (block.button for block in controls.blocks if isinstance(block, Section))
+    return [*controls.apart, *(button for row in rows for button in row), *beside]
 
 
 def _ids(controls: Controls) -> set[str]:
