@@ -87,7 +87,7 @@ def narrate(event: Event, players: Players) -> Text:
     tell = players.tell
     match event:
         case Redealt():
-            return msg("The deal was void, so the cards were dealt again.")
+            return msg("Misdeal! The cards were dealt again.")
         case Dealt(number, dealer):
             return tell(
                 dealer, msg("You dealt round {round}."), msg("{name} dealt round {round}."), round=number
@@ -117,9 +117,9 @@ def narrate(event: Event, players: Players) -> Text:
 def _result(result: RoundEnded, players: Players) -> Message:
     lucky = result.how is RoundEnd.LUCKY_HAND
     if result.winner is None and lucky:
-        return msg("Round {round}: both hands were lucky, and nobody scored.")
+        return msg("Round {round}: both hands were lucky, so nobody scored.")
     if result.winner is None:
-        return msg("Round {round}: the hands ran out, and nobody scored.")
+        return msg("Round {round}: the cards ran out and nobody scored.")
     if lucky:
         pairs = len({card.month for card in result.shown}) == 4
         return players.tell(
@@ -131,8 +131,8 @@ def _result(result: RoundEnded, players: Players) -> Message:
     if result.payout is None:
         return players.tell(
             result.winner,
-            msg("Round {round}: the hands ran out, and you scored {points} as the dealer."),
-            msg("Round {round}: the hands ran out, and {name} scored {points} as the dealer."),
+            msg("Round {round}: the cards ran out, so you scored {points} as the dealer."),
+            msg("Round {round}: the cards ran out, so {name} scored {points} as the dealer."),
         )
     return players.tell(
         result.winner,

@@ -23,7 +23,7 @@ def label(view: PaskahousuView, move: Move) -> Text:
     if topples(view.pile, move.cards):
         return Brief(f"{short} 💥", msg("{cards}: topple", cards=full))
     if passes_on(view.pile, move.cards):
-        return Brief(f"{short} ⏩", msg("{cards}: pass on", cards=full))
+        return Brief(f"{short} ⏩", msg("{cards}: next player takes it", cards=full))
     return Brief(short, full)
 
 
@@ -59,7 +59,7 @@ def narrate(event: Event, players: Players) -> Text:
     tell = players.tell
     match event:
         case saw.Dealt(starter):
-            return tell(starter, msg("You won the start."), msg("{name} won the start."))
+            return tell(starter, msg("You go first."), msg("{name} goes first."))
         case saw.Played(seat, cards):
             own, other = msg("You played {cards}."), msg("{name} played {cards}.")
             return tell(seat, own, other, cards=of_a_rank(cards[0].rank, len(cards)))
@@ -72,7 +72,7 @@ def narrate(event: Event, players: Players) -> Text:
         case saw.Toppled(seat, cards):
             return tell(seat, msg("You toppled {cards}!"), msg("{name} toppled {cards}!"), cards=_pile(cards))
         case saw.PassedOn(_, to, cards):
-            own, other = msg("You got {cards}, and lost a turn."), msg("{name} got {cards}, and lost a turn.")
+            own, other = msg("You got {cards} and lost a turn."), msg("{name} got {cards} and lost a turn.")
             return tell(to, own, other, cards=of_a_rank(cards[0].rank, len(cards)))
         case saw.PickedUp(seat, cards):
             own, other = msg("You picked up {cards}."), msg("{name} picked up {cards}.")
@@ -85,7 +85,7 @@ def narrate(event: Event, players: Players) -> Text:
             return msg("Nothing changed in {count} moves, so the fewest cards won.", count=STALEMATE_MOVES)
         case saw.Rigged(seat, rank, move, worked):
             done = msg("On move {move}, {name} slipped {card} onto the stock.")
-            tried = msg("On move {move}, {name} tried in vain to slip {card} onto the stock.")
+            tried = msg("On move {move}, {name} tried to slip {card} onto the stock, but failed.")
             return (done if worked else tried).given(
                 move=move, name=players.names[seat], card=of_a_rank(rank)
             )

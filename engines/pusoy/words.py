@@ -33,7 +33,7 @@ def played(players: Players, seat: int, combination: Text) -> Text:
 
 
 def outline(play: Combination) -> Text:
-    """Say "Straight 4–8♣" or "Full house 7+4": a play's kind and ranks, and the suit that counts."""
+    """Say "Full house 7+4": a play's kind and ranks, and the suit that counts."""
     if len(play.cards) < 3:
         return " ".join(card.symbol for card in play.cards)
     ranks, top = [RANK_LETTERS[card.rank] for card in play.cards], play.decider.symbol
@@ -76,9 +76,9 @@ def narrate(event: Event, players: Players) -> Text:
     tell = players.tell
     match event:
         case saw.Dealt(1, opener):
-            return tell(opener, msg("You had the opening."), msg("{name} had the opening."))
+            return tell(opener, msg("You go first."), msg("{name} goes first."))
         case saw.Dealt(deal, opener):
-            own, other = msg("Deal {deal}: You had the opening."), msg("Deal {deal}: {name} had the opening.")
+            own, other = msg("Deal {deal}: You go first."), msg("Deal {deal}: {name} goes first.")
             return tell(opener, own, other, deal=deal)
         case saw.Played(seat, play) if play.kind is Kind.SINGLE:
             return tell(seat, msg("You played {cards}."), msg("{name} played {cards}."), cards=describe(play))

@@ -60,7 +60,7 @@ async def test_a_wrong_or_illegal_choice_is_explained_and_the_lesson_goes_on(roo
     assert "hard to play later" in (await room.ann.click(page, "K♥")).text
     assert "must be a single" in (await room.ann.raw(page, "1:-:0:lesson-move:pusoy 0 JS JH")).text
     await room.ann.select("4C", "5D", hand=page, action="lesson-stage")
-    assert "Two cards must be a pair." in page.labels
+    assert "Two cards must be a pair." in page.text
     await room.ann.click(page, "Back")
     await room.ann.select("2S", hand=page, action="lesson-stage")
     assert "Beat my king" in (await press(room.ann, page, "Play 2♠")).text

@@ -57,9 +57,9 @@ async def test_undo_asks_first_concedes_the_game_and_goes_on_as_practice_in_the_
     before, original = await choose(room.ann, room.table), await room.table()
     await room.ann.click(hand, "Undo")
     assert "counts as a loss" in hand.text
-    assert hand.labels == ["Undo, and practise", "Cancel"]
+    assert hand.labels == ["Undo and practise", "Cancel"]
     assert (await room.table()).status is Status.PLAYING
-    await room.ann.click(hand, "Undo, and practise")
+    await room.ann.click(hand, "Undo and practise")
     (table,) = await private_tables(room, room.ann)
     assert (table.occasion, table.view(0)) == ("practice", before)
     assert hand.ids("refresh") == [f"1:{table.id}:{table.prompt(0)}:refresh"]
@@ -90,7 +90,7 @@ async def test_practice_is_set_back_at_once_and_in_place_and_counts_for_nothing(
     assert "out of date" in (await room.ann.raw(room.ann.hand, old_move)).text
     while await room.ann.move():
         pass
-    assert room.ann.hand.says("This was practice, and counts for nothing.")
+    assert room.ann.hand.says("This was practice, so your stats stay the same.")
     assert await rows(room.app.database) == counted
     await room.ann.click(room.ann.hand, "Try again")
     assert (await table_now()).view(0) == views[0]
@@ -124,7 +124,9 @@ async def test_try_again_is_only_from_ones_own_move_in_a_game_that_is_no_longer_
         (room.ann, "x"),
         (room.ann, ""),
     ):
-        assert (await try_again(player, table, made)).says("You can try again only from a move of your own.")
+        assert (await try_again(player, table, made)).says(
+            "You can only try again from one of your own moves."
+        )
     going = await store(room, move(move(dealt(room.guild.id, "pusoy", room.ann, room.ben))))
     assert "still secret" in (await try_again(room.ann, going, 0)).text
     assert not await private_tables(room, room.ann)
@@ -136,7 +138,7 @@ async def test_an_open_daily_deal_has_no_undo_hint_or_try_again(room, seeded):
     assert await room.ann.move()
     assert not hand.ids("undo") + hand.ids("hint")
     forged = hand.ids("refresh")[0].replace("refresh", "undo:yes")
-    assert (await room.ann.raw(hand, forged)).says("No move can be taken back in this game.")
+    assert (await room.ann.raw(hand, forged)).says("You can't undo a move in this game.")
     (table,) = await private_tables(room, room.ann)
     await room.ann.leave()
     assert "Others can still play that deal" in (await try_again(room.ann, table, 0)).text
@@ -147,6 +149,18 @@ async def test_only_a_solo_game_outside_a_night_can_be_undone(room):
     assert can_undo(solo, 0)
     assert not can_undo(replace(solo, permits=Permit.COUNT), 0)
     assert not can_undo(move(move(dealt(1, "pusoy", room.ann, room.ben))), 0)
+
+
+async def test_undo_waits_for_a_move_that_was_a_choice(room):
+    only_passed = 0
+    for seed in range(20):
+        table, chose = replace(dealt(1, "pusoy", room.ann, computers=3, seed=str(seed)), solo=True), False
+        for _ in range(9):
+            chose |= table.turn == 0 and len(table.view(0).legal_moves()) > 1
+            table = move(table, str(table.view(table.turn).legal_moves()[-1]) if not table.moves else None)
+            assert can_undo(table, 0) is chose
+            only_passed += table.moves[-1].seat == 0 and not chose
+    assert only_passed
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,13 +1,16 @@
 """`/rivals`, games against a rival, its lines and its badge."""
 
+import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from bot.features.privacy.store.erasing import erase
 from bot.features.rivals.banter import with_banter
-from bot.features.rivals.rules import Meeting, deal, record_of
+from bot.features.rivals.rules import Meeting, deal, earned_badge, record_of, rival_at
 from bot.features.rivals.store import rival_records
+from bot.language.translator import LANGUAGES, translator_for
 from bot.tables import computers, lobby, turns
 from bot.tables.options import TableOptions
 from bot.ui.screens.common import scene_of
@@ -37,6 +40,35 @@ def test_two_unhelped_wins_in_three_games_earn_a_badge_for_good(games, badge):
     assert record_of([MEETINGS[each] for each in games]).badge is badge
 
 
+def test_exactly_the_win_that_completes_two_of_three_earns_the_badge():
+    for games in map("".join, product("WhL?", repeat=5)):
+        meetings = [MEETINGS[each]._replace(table_id=str(number)) for number, each in enumerate(games)]
+        earning = [n for n in range(5) if earned_badge(meetings[: n + 1], str(n))]
+        first = re.search("W.?W", games)
+        assert earning == ([first.start() + games[first.start() + 1 :].index("W") + 1] if first else [])
+
+
+@pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
+def test_a_rival_is_found_by_its_name_in_any_language_however_it_is_typed(rival):
+    for name in (translator_for(language).say(rival.name) for language in LANGUAGES):
+        for typed in (
+            name,
+            f" {name.upper()}\u3000",
+            " ".join(name),
+            name.replace("o", "ö").replace("a", "á"),
+        ):
+            assert rival_at(rival.game, typed) is rival
+
+
+def test_either_kana_and_either_width_names_a_rival():
+    assert [rival_at("koikoi", each).key for each in ("ボタン", "つる", "ﾎﾟﾝﾀ", "ＫＯＮ")] == [
+        "botan",
+        "tsuru",
+        "ponta",
+        "kon",
+    ]
+
+
 def test_a_record_counts_helped_wins_and_no_unfinished_game():
     record = record_of([MEETINGS[each] for each in "WhL?T"])
     assert (record.wins, record.losses, record.ties, record.unfinished_id) == (2, 1, 1, "unfinished")
@@ -61,7 +93,7 @@ def dealt(room, player, key, now=1e9):
 
 async def win(room, player, key, now, hinted=False):
     ends = (list(course(dealt(room, player, key, now), player, hinted))[-1] for _ in range(20))
-    await store(room, next(table for table in ends if table.seats[0].place == 1))
+    return await store(room, next(table for table in ends if table.seats[0].place == 1))
 
 
 async def test_the_ladder_lists_six_rivals_and_any_of_them_deals_a_private_game(room):
@@ -108,6 +140,33 @@ async def test_a_badge_needs_wins_without_hints_shows_in_stats_and_is_erased(roo
     assert await rival_records(room.app.database, room.guild.id, ann.id) == {}
 
 
+async def test_the_record_marks_each_win_and_only_the_one_that_earns_the_badge_is_cheered(room):
+    cheered = []
+    for number, hinted in enumerate([False, True, False, False]):
+        table = await win(room, room.ann, "tikoy", 1e9 + number, hinted)
+        hand = await room.ann.raw(await room.ann.slash("rivals"), f"1:{table.id}:0:hand")
+        cheered.append(hand.says("**You earned {rival}'s badge!**", rival="Tikoy"))
+    assert cheered == [False, False, True, False]
+    assert "✅💡✅✅" in (await room.ann.slash("rivals")).text
+    await words_only(room, room.ann)
+    assert "win that counts, win with a hint, win that counts" in (await room.ann.slash("rivals")).text
+
+
+async def test_the_first_hint_says_what_it_costs_and_can_be_declined(room):
+    ann, warning = room.ann, "Then this game won't count toward the badge."
+    hand = await ann.solo("koikoi", rival="ケロ", private=True)
+    assert (await ann.click(hand, "Hint")).says(warning)
+    assert not hand.ids("follow")
+    await ann.click(hand, "Cancel")
+    await ann.move()
+    assert not (await rival_records(room.app.database, room.guild.id, ann.id))["kero"].meetings[0].helped
+    await ann.click(await ann.click(hand, "Hint"), "Show the hint")
+    await ann.click(hand, "Play it")
+    while hand.ids("next"):
+        await ann.click(hand, "Next")
+    assert (await ann.click(hand, "Hint")).ids("follow")
+
+
 async def test_a_rival_plays_in_a_dm_where_the_records_are_apart(room):
     ann = room.ann.dm
     await ann.click(await ann.slash("rivals", game="pusoy"), "Tikoy")
@@ -136,7 +195,7 @@ async def test_a_player_can_silence_the_rivals(room, text_only):
 
 
 @pytest.mark.parametrize("key", ["kero", "sarvi", "ulap"])
-async def test_a_rival_boasts_at_most_once_in_play_and_within_two_lines(room, key):
+async def test_a_rival_boasts_at_most_once_in_play_and_keeps_all_the_news(room, key):
     rival, boasts = RIVALS[key], []
     for seed in range(6):
         table = dealt(room, room.ann, key)
@@ -145,7 +204,7 @@ async def test_a_rival_boasts_at_most_once_in_play_and_within_two_lines(room, ke
         news = [str(with_banter(scene, story(scene))) for scene in scenes]
         boasts.append(sum(str(rival.boast) in text for text in news))
         assert sum(str(rival.greeting) in text for text in news) == 1
-        assert all(text.count("\n") <= 1 for text in news if "💬" in text)
+        assert all(text.startswith(str(story(scene))) for text, scene in zip(news, scenes, strict=True))
     assert max(boasts) == 1
 
 
@@ -156,7 +215,7 @@ async def test_a_rival_boasts_at_most_once_in_play_and_within_two_lines(room, ke
         ({"rival": "nobody"}, "{game} has no such rival. `/rivals` lists them."),
         (
             {"rival": "tikoy", "seats": 3},
-            "A rival plays you alone, by the usual rules. Leave out `preset` and `seats`.",
+            "Rivals play one on one, by the usual rules. Leave out `preset` and `seats`.",
         ),
     ],
 )

@@ -85,7 +85,7 @@ async def question(room, monkeypatch):
 
 async def test_the_question_gives_the_stakes_with_its_buttons_above_the_picture(room, question):
     hand = room.ann.hand
-    assert hand.says("**Stop** banks **{points}**: {sum}.", points=question.payout(0).total)
+    assert hand.says("**Stop** and score **{points}**: {sum}.", points=question.payout(0).total)
     assert hand.says("×2 for seven or more")
     assert all(f"{made.yaku.title} {made.points}" in hand.text for made in question.yaku(0))
     order = [part.get("custom_id", "picture").split(":")[-1] for part in hand.parts(BUTTON, GALLERY)]

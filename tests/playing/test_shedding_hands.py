@@ -34,7 +34,7 @@ async def cards(room, monkeypatch):
 async def test_cards_go_in_and_out_of_a_selection_and_only_play_plays(room, cards):
     hand = await room.ann.select(cards[0], cards[-1])
     assert hand.ids("move") == []
-    assert "Two cards must be a pair." in hand.labels
+    assert "Two cards must be a pair." in hand.text
     await room.ann.click(hand, custom_id=next(each for each in hand.ids("stage") if f":-{cards[-1]}" in each))
     (play,) = hand.ids("move")
     assert (play.split(":")[4], (await room.table()).moves) == (cards[0], ())
@@ -68,14 +68,15 @@ async def test_a_selection_the_order_and_the_fact_of_a_hint_survive_a_restart(ro
 def buttons_of(view, chosen):
     controls = PARTS["pusoy"].presenter.controls(view, Ids("t", 1), chosen)
     assert asyncio.run(build(Screen(controls.blocks), Reader(Look()))).view.total_children_count <= 30
-    return [button.id.split(":", 3)[3] for row in controls.blocks for button in row.buttons]
+    rows = (getattr(block, "buttons", None) or [block.button] for block in controls.blocks)
+    return [button.id.split(":", 3)[3] for row in rows for button in row]
 
 
 def test_every_card_of_a_40_card_hand_is_reached_and_a_play_is_made_across_pages():
     match = Match("pusoy", seed="1")
     view = match.view(match.turn)
     view = replace(view, hand=view.rules.sort(DECK[:40]), played=DECK[-1:])
-    assert len(buttons_of(view, ())) == 6
+    assert len(buttons_of(view, ())) == 5
     chosen, seen = ("pick",), set()
     for _ in range(3):
         *toggles, turn, _ = (each.removeprefix("stage:") for each in buttons_of(view, chosen))

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.features.rivals.rules import RivalScore, rival_at
+from bot.features.rivals.rules import RivalScore, letters, rival_at, spellings
 from bot.features.rivals.screens import badge_line, rivals_screen
 from bot.features.rivals.store import rival_records
 from bot.tables.errors import Refusal
@@ -70,16 +70,15 @@ async def play_rival(request: Request) -> None:
 async def suggest_rivals(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     app = app_of(interaction)
     reader = app.readers.in_language(language_of_user(app, interaction))
-    ladder, wanted = LADDERS.get(interaction.namespace.game or ""), typed.strip().casefold()
-    names = {rival.key: reader.plain(rival.name) for rival in (ladder.rivals if ladder else ())}
+    ladder, wanted = LADDERS.get(interaction.namespace.game or ""), letters(typed)
     return [
-        app_commands.Choice(name=name, value=key)
-        for key, name in names.items()
-        if wanted in f"{key} {name.casefold()}"
+        app_commands.Choice(name=reader.plain(rival.name), value=rival.key)
+        for rival in (ladder.rivals if ladder else ())
+        if any(wanted in each for each in spellings(rival))
     ]
 
 
-@routes.command("solo", SOLO, **SOLO_OPTIONS, rival=msg("A named rival, in place of a level"))
+@routes.command("solo", SOLO, **SOLO_OPTIONS, rival=msg("Play a named rival instead of a level"))
 @app_commands.choices(level=choices_of(LEVEL))
 @app_commands.autocomplete(preset=suggest_presets, rival=suggest_rivals)
 async def solo_with_rival(
@@ -94,7 +93,7 @@ async def solo_with_rival(
 ) -> None:
     """Serve the core's `/solo`, with one more option."""
     if rival and (preset or seats):
-        raise Refusal(msg("A rival plays you alone, by the usual rules. Leave out `preset` and `seats`."))
+        raise Refusal(msg("Rivals play one on one, by the usual rules. Leave out `preset` and `seats`."))
     await solo(request, game, preset, rival_at(game, rival).key if rival else level, sharps, seats, private)
 
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from bot.features.rivals.rules import RIVAL, Meeting, RivalScore, record_of
 from bot.storage import schema
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from bot.tables.table import MoveSource, Status
 
 _T, _M = schema.tables.c, schema.moves.c
@@ -26,10 +26,14 @@ _MEETINGS = (
 
 async def rival_records(database: Database, scope_id: int, user_id: int) -> dict[str, RivalScore]:
     """Give the records by the rivals' keys, with the one played most lately last."""
-    meetings = dict[str, list[Meeting]]()
     async with database.read() as connection:
-        rows = await connection.execute(_MEETINGS.where(_OWN.user_id == user_id, _T.scope_id == scope_id))
-        for row in rows:
-            meetings[row.character] = meetings.pop(row.character, [])
-            meetings[row.character].append(Meeting._make(row[1:]))
+        meetings = await meetings_of(connection, scope_id, user_id)
     return {key: record_of(games) for key, games in meetings.items()}
+
+
+async def meetings_of(connection: Transaction, scope_id: int, user_id: int) -> dict[str, list[Meeting]]:
+    meetings = dict[str, list[Meeting]]()
+    for row in await connection.execute(_MEETINGS.where(_OWN.user_id == user_id, _T.scope_id == scope_id)):
+        meetings[row.character] = meetings.pop(row.character, [])
+        meetings[row.character].append(Meeting._make(row[1:]))
+    return meetings

@@ -5,12 +5,12 @@ from engines.text import msg
 
 _DECISION, _STOPPED = 5, 6
 _CHART = msg(
-    "These are all the yaku. A score **doubles** at 7 points or more, and again if your opponent called "
-    "koi-koi. The table shows your nearest yaku, and `/rules` has this chart."
+    "These are all the yaku. A score **doubles** at 7 points or more, and again if your "
+    "opponent called koi-koi. The table shows your closest yaku, and `/rules` has this chart."
 )
 _KEEP = msg("That card could be part of a yaku, so keep it. Lay the Iris, your **5**, which is worth little.")
 _ALSO_FINE = msg(
-    "A plain is just the right idea, and that one would do. My deal is set up for the Iris, your **5**."
+    "A plain is the right idea, and that one would do. But this lesson needs the Iris, your **5**."
 )
 
 LESSON = Lesson(
@@ -65,13 +65,13 @@ LESSON = Lesson(
             after=["9a"],
             says=msg(
                 "Your first yaku! Now **stop** and score it, or call **koi-koi** and play for more. Your "
-                "Curtain matches the 3 that you drew. Either answer is sound."
+                "Curtain matches the 3 you drew. Try either answer."
             ),
         ),
         Page(
             after=["stop"],
             says=msg(
-                "You banked 5. Only whoever stops scores, so a safe 5 is often right. A match is six such "
+                "You scored 5. Only whoever stops scores, so a safe 5 is often right. A match is six such "
                 "rounds. Press Back to see what koi-koi would have won."
             ),
         ),
@@ -88,16 +88,14 @@ LESSON = Lesson(
         ),
         Page(
             after=["3a"],
-            says=msg("Two more yaku! That makes 15, and seven or more **doubles**. Time to bank it."),
-            hint=msg(
-                "You may call again, but that stakes 30 points to win a few more. Here I would **stop**."
-            ),
+            says=msg("Two more yaku! That makes 15, and seven or more **doubles**. Time to stop."),
+            hint=msg("You can call again, but that risks 30 points to win a few more. Here I'd **stop**."),
         ),
         Page(
             after=["stop"],
             says=msg(
-                "30 points in place of 5! Call koi-koi when more is within your reach and your opponent is "
-                "far from a yaku. Otherwise, stop."
+                "30 points instead of 5! Call koi-koi when more is within reach and your opponent is far "
+                "from a yaku. Otherwise, stop."
             ),
         ),
         Page(guide=True, says=_CHART),

@@ -21,7 +21,7 @@ from engines.words import Players, n_cards, n_points
 
 
 class KoiKoiPresenter(Presenter[KoiKoiView]):
-    pitch = msg("Match flower cards by month, collect scoring sets, then bank them or gamble for more.")
+    pitch = msg("Match flower cards by month, collect scoring sets, then score them or gamble for more.")
 
     def basics(self, view: KoiKoiView) -> list[Text]:
         return [
@@ -72,7 +72,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
             facts.calls(view, seat),
             facts.stop_offer(view, seat),
             *captures,
-            near and msg("Nearest: {yaku}", yaku=near),
+            near and msg("Closest yaku: {yaku}", yaku=near),
         )
 
     def result_facts(self, view: KoiKoiView, result: RoundEnded, players: Players) -> list[Fact]:
@@ -135,7 +135,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
         risk = msg("**Koi-koi** risks it all for more.")
         if view.rules.double_after_call:
             risk = msg("**Koi-koi** risks it all, and your opponent would score double.")
-        return lines(msg("**Stop** banks **{points}**: {sum}.", points=now.total, sum=working), risk)
+        return lines(msg("**Stop** and score **{points}**: {sum}.", points=now.total, sum=working), risk)
 
     def how_to_play(self, view: KoiKoiView) -> Text:
         return how_to_play(view.rules)

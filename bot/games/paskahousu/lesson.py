@@ -3,7 +3,7 @@
 from bot.games.lesson import Lesson, Page
 from engines.text import msg, sentences
 
-_TAKE = msg("You may always take the pile, but its cards join your hand, and you want fewer.")
+_TAKE = msg("You can always take the pile, but its cards join your hand, and you want fewer.")
 _SAVE_THE_TWO = msg("That fits, but a two goes on anything, so save it for when you are stuck.")
 
 LESSON = Lesson(
@@ -12,10 +12,10 @@ LESSON = Lesson(
     pages=[
         Page(
             says=msg(
-                "Be first out of cards. You play onto one **pile**, several of a rank at once if you like. "
-                "Low cards are hard to shed, so start with both threes: **3×2**."
+                "Be first out of cards. You play onto one **pile**, several of a rank at once if you "
+                "like. Low cards are hard to get rid of, so start with both threes: **3×2**."
             ),
-            hint=msg("That is allowed, but it leaves you a three, which fits almost nowhere. Play **both**."),
+            hint=msg("You can, but it leaves you a three, which fits almost nowhere. Play **both**."),
         ),
         Page(
             after=["3S 3H", "5S"],
@@ -23,14 +23,14 @@ LESSON = Lesson(
                 "You draw back up to five while the **stock** lasts. Each play must be **as high as the "
                 "top card, or higher**. Play the lowest that fits, your **five**."
             ),
-            hint=msg("That fits too, but the lower a card, the harder it is to shed. Play the **five**."),
+            hint=msg("That fits too, but the lower a card, the harder it is to play. Play the **five**."),
             slips={"take": _TAKE},
         ),
         Page(
             after=["5D", "8D"],
             says=msg(
-                "Jacks, queens and kings are **courts**. While the stock lasts, they need at least an eight "
-                "under them. There is one now."
+                "Jacks, queens and kings are **face cards**. While the stock lasts, they need at least an "
+                "eight under them. Here's one."
             ),
             hint=sentences(_SAVE_THE_TWO, msg("Play the **king**.")),
             slips={"take": _TAKE},
@@ -38,18 +38,16 @@ LESSON = Lesson(
         Page(
             after=["KH", "KS"],
             says=msg(
-                "An **ace** on a court **topples** the pile: it all leaves the game. So does a **ten** on a "
-                "number, and so do four of a rank in a row. Try it."
+                "An **ace** on a face card **topples** the pile: it all leaves the game. So does a "
+                "**ten** on a number, and so do four of a rank in a row. Try it."
             ),
             hint=sentences(_SAVE_THE_TWO, msg("Topple with the **ace**.")),
             slips={"take": _TAKE},
         ),
         Page(
             after=["AS"],
-            says=msg(
-                "Gone! Whoever topples starts the next pile. That is your chance to shed your lowest card."
-            ),
-            hint=msg("That is allowed, but the **four** will be harder to play later."),
+            says=msg("Gone! Whoever topples starts the next pile. Now get rid of your lowest card."),
+            hint=msg("You can, but the **four** will be harder to play later."),
             slips={"2H": _SAVE_THE_TWO},
         ),
         Page(
@@ -66,7 +64,7 @@ LESSON = Lesson(
                 "I had one too, and nothing of yours fits. Take the pile, or try a **last chance**: the "
                 "stock's top card. If that fails, you pick it up with the pile."
             ),
-            hint=msg("That is allowed, but a **last chance** risks only one more card. Try your luck."),
+            hint=msg("You can, but a **last chance** risks only one more card. Try your luck."),
         ),
         Page(
             after=["chance", "chance"],
@@ -75,6 +73,6 @@ LESSON = Lesson(
                 "first with no cards wins. Keep tens, aces and twos for the end."
             ),
         ),
-        Page(guide=True, says=msg("Here is what goes on what. `/rules` shows it at any table.")),
+        Page(guide=True, says=msg("Here's what goes on what. `/rules` shows it at any table.")),
     ],
 )

@@ -31,7 +31,7 @@ def controls(view: PusoyView, ids: Ids, picks: Sequence[str]) -> Controls:
     style = ButtonStyle.PLAIN if view.plays else ButtonStyle.MAIN
     give_up = [move_button(view, Action.PASS, ids, style)] if view.to_beat else []
     if not view.plays:
-        return Controls(sentences(_question(view), msg("You cannot.")), apart=give_up)
+        return Controls(sentences(_question(view), msg("You have nothing higher.")), apart=give_up)
     if _PICKING in picks or any(str(card) in picks for card in view.hand):
         return _picker(view, ids, picks)
     sizes = {len(play.cards) for play in view.plays}
@@ -52,10 +52,10 @@ def _question(view: PusoyView) -> Text:
     if view.to_beat:
         return msg("Beat {play}.", play=describe(view.to_beat))
     if view.played:
-        return msg("Lead anything.")
+        return msg("Play anything.")
     if view.rules.draws:
-        return msg("Open with any single.")
-    return msg("Open with a play that has {card}.", card=symbols([min(view.hand, key=view.rules.power)]))
+        return msg("Start with any one card.")
+    return msg("Your first play must have {card}.", card=symbols([min(view.hand, key=view.rules.power)]))
 
 
 def _spread(view: PusoyView, room: int) -> list[Combination]:
@@ -136,4 +136,6 @@ def _confirm(view: PusoyView, selected: Sequence[Card], ids: Ids) -> Section:
         play = view.check(selected)
     except IllegalMove as refusal:
         return Section(refusal.text, waiting)
-    return Section(bold(Capital(describe(play))), Button(label, ids("move", move_for(play)), ButtonStyle.GOOD))
+    return Section(
+        bold(Capital(describe(play))), Button(label, ids("move", move_for(play)), ButtonStyle.GOOD)
+    )

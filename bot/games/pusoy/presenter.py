@@ -23,7 +23,7 @@ from engines.words import Players, n_cards, remarked, signed
 
 
 class PusoyPresenter(Presenter[PusoyView]):
-    pitch = msg("Climb with singles, pairs and poker hands, and be first out of cards.")
+    pitch = msg("Beat the last play with singles, pairs or poker hands. Empty your hand to win.")
 
     def basics(self, view: PusoyView) -> list[Text]:
         return [

@@ -50,7 +50,7 @@ def games_screen(
                 for table in sorted(own, key=urgency)[:MOST_OWN]
             ),
             lines(
-                "" if own else msg("You have none going on. `/solo` deals at once."),
+                "" if own else msg("No games going on. `/solo` starts one right away."),
                 small(plural("And {n} more.", "And {n} more.", more) if more > 0 else ""),
                 open_here and lines(heading(msg("Open in this server")), open_here),
             ),
@@ -99,9 +99,9 @@ def _state(table: Table, asker: Asker) -> Text:
         return msg("In the lobby")
     if table.status is Status.SHELVED or table.paused:
         state = (
-            msg("Paused. It lapses {when}.")
+            msg("Paused. Expires {when}.")
             if table.status is Status.PLAYING
-            else msg("Shelved. It lapses {when}.")
+            else msg("Saved for later. Expires {when}.")
         )
         return state.given(when=when(table.lapses_at or 0))
     if not _is_turn(table, asker):

@@ -10,13 +10,11 @@ from bot.tables.selection import Selection
 from bot.tables.table import Attention, Presence, Status, Table
 from bot.ui.feature import Turn, occasion_of
 from bot.ui.screens import common, position, result, waiting
-from bot.ui.screens.story import story, tell
+from bot.ui.screens.story import results_shown, story, tell
 from engines.text import Brief, Text, msg, sentences
 from engines.view import View
 from rendering import Scene
 
-MOST_RESULTS = 2
-"""Someone who has been away for many rounds reads only the last ones."""
 _CANNOT_POST = msg(
     "Discord does not let me post the table here, so the clock is stopped. In a private thread, mention me. "
     "Elsewhere, ask a manager to check my permissions."
@@ -65,10 +63,8 @@ def hand_screen(
         )
     if table.seats[seat].attention is Attention.MISSED:
         note = lines(note, marked("⏱️", msg("Your time ran out, so a computer made one move for you.")))
-    unread = [
-        each for each in table.unseen_results(seat)[-MOST_RESULTS:] if each.round > selection.rounds_read
-    ]
-    news: Text = story(scene)
+    unread = [each for each in results_shown(table, seat) if each.round > selection.rounds_read]
+    news: Text = story(scene, table)
     for feature in extras.features:
         news = feature.news(scene, news)
     if seat in table.beginners and not table.moves_by_hand(seat) and not selection.hint:
@@ -137,7 +133,7 @@ def _round_result(table: Table, scene: Scene[View], ids: Ids, note: Text) -> lis
     )
     onward = Button(msg("Next"), ids("next", scene.result.round), ButtonStyle.MAIN)
     return [
-        lines(tell(scene, [scene.result]), note, clock),
+        lines(story(scene, table), tell(scene, [scene.result]), note, clock),
         position.picture(scene),
-        Row([onward, refresh(ids)]),
+        Row([onward, refresh(ids), common.details(table)]),
     ]

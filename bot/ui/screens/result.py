@@ -47,9 +47,10 @@ def result_screen(
         else []
     )
     again = [Button(msg("Play again"), ids("rematch"), ButtonStyle.GOOD)] * (Permit.REMATCH in table.permits)
-    parts = Result(
-        Brief(small(tell(scene, last_round)), story(scene)), small(common.series(table)), [], again
-    )
+    news = story(scene, table)
+    if view.seat is None or not view.over:
+        news = Brief(small(tell(scene, last_round)), news.full)
+    parts = Result(news, small(common.series(table)), [], again)
     for feature in extras.features:
         parts = feature.result(table, scene, parts)
     return Screen(

@@ -19,6 +19,8 @@ MOST_SENTENCES = 5
 SPARE_ENTRIES = 2
 """Beside a picture there is room for a turn of each seat, and for this many more."""
 PUBLIC_TURNS = 3
+MOST_RESULTS = 2
+"""After many rounds away, the first of these screens tells the older rounds too."""
 MOST_CHARACTERS = 1800
 """In full, measured in English. A message holds 4,000, and the position needs its share."""
 
@@ -47,6 +49,11 @@ def tell(scene: Scene[View], events: Iterable[Event]) -> Text:
     return sentences(*map(sentence, events))
 
 
+def results_shown(table: Table, seat: int) -> list[RoundResult]:
+    """List the rounds whose results get a screen in a seat's hand."""
+    return table.unseen_results(seat)[-MOST_RESULTS:]
+
+
 def story(scene: Scene[View], table: Table | None = None) -> Brief:
     """Tell a player their last move and all that followed, and a spectator the last few turns.
 
@@ -55,7 +62,12 @@ def story(scene: Scene[View], table: Table | None = None) -> Brief:
     """
     view, turns = scene.view, _latest(scene.view, table)
     if scene.result:
-        turns = [t for t in turns if t.round == scene.result.round and t.events != [scene.result]]
+        number, takes_older = (
+            scene.result.round,
+            table and scene.result in results_shown(table, view.seat or 0)[:1],
+        )
+        turns = [t for t in turns if t.round == number or (takes_older and t.round < number)]
+        turns = [t for t in turns if t.events != [scene.result]]
     elif view.seat is None:
         turns = [t for t in turns if t.round == turns[-1].round or isinstance(t.events[0], RoundResult)]
     elif not view.over:

@@ -48,7 +48,7 @@ async def try_again(request: Request) -> None:
     if is_practice(table):
         own[str(table.given_moves)] = table.given_moves
     if seat is None or request.click.argument not in own:
-        raise Refusal(msg("You can try again only from a move of your own."))
+        raise Refusal(msg("You can only try again from one of your own moves."))
     position = await practice.position_after(table, own[request.click.argument])
     await _show(request, await _open(request, table, position), seat, new=True)
 

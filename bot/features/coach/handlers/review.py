@@ -29,7 +29,7 @@ LONGEST_SECONDS = TOKEN_SECONDS - 150
 """On a busy bot a review stops here, and shows what it has while its token still lives."""
 
 _RESTARTING = Screen([msg("The bot is restarting, so the review stopped. Press Review again in a moment.")])
-_UNAVAILABLE = Screen([msg("The expert is not free for a review just now. Try again later.")])
+_UNAVAILABLE = Screen([msg("The expert can't do a review right now. Try again later.")])
 
 
 class _ReviewMessage:
@@ -72,11 +72,11 @@ async def review(request: Request) -> None:
     give_up_at = request.now + LONGEST_SECONDS
     table = await finished_table(request)
     if (seat := table.seat_of(request.person.id)) is None:
-        raise Refusal(msg("A review is of your own decisions, and you did not play in that game."))
+        raise Refusal(msg("You didn't play in that game, so you have no moves to review."))
     queue = request.app.find(Queue)
     with queue.place(request.person.id) as ahead:
         if not (made := await decisions(table, seat)):
-            raise Refusal(msg("You had no choice to make in that game, so there is nothing to review."))
+            raise Refusal(msg("You had no choices in that game, so there's nothing to review."))
         chosen, reader = made[-MOST_DECISIONS:], await request.reader()
         first = waiting_screen(ahead) if ahead else progress_screen(0, len(chosen))
         message = _ReviewMessage(request, await request.show(first, new=True), reader)

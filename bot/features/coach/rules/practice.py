@@ -98,7 +98,7 @@ def require_undo(table: Table, person: Person, prompt: int) -> int:
     if prompt != table.prompt(seat):
         raise OutOfDate(msg("That button was out of date, so nothing was taken back."))
     if not can_undo(table, seat):
-        raise Refusal(msg("No move can be taken back in this game."))
+        raise Refusal(msg("You can't undo a move in this game."))
     return seat
 
 

@@ -74,7 +74,7 @@ class Queue:
     def place(self, user_id: int) -> Iterator[int]:
         """Hold a place, or refuse. Yield the number of reviews ahead."""
         if user_id in self._users:
-            raise Refusal(msg("You already have a review under way. Ask again once it is done."))
+            raise Refusal(msg("Your last review is still running. Ask again when it's done."))
         if len(self._users) >= MOST_REVIEWS:
             raise Refusal(
                 msg("The expert is busy with {count} reviews. Try again in a minute.", count=MOST_REVIEWS)

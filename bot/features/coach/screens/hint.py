@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.blocks import ids as custom_ids
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import lines, marked, small
-from bot.blocks.screen import Block, Button, ButtonStyle, Faces, Row, Section
-from bot.features.coach.screens.practice import undo_button
+from bot.blocks.screen import Block, Button, ButtonStyle, Faces, Row, Screen, Section
+from bot.features.coach.screens.practice import CONFIRMED, undo_button
 from bot.games.presenter import Controls
 from bot.games.registry import PARTS
 from bot.tables.selection import Selection, after
@@ -16,7 +16,7 @@ from bot.ui.feature import Turn
 from bot.ui.screens import common
 from engines.advice import Hint
 from engines.registry import GAMES
-from engines.text import Brief, Text, joined, msg
+from engines.text import Brief, Text, joined, msg, sentences
 from engines.view import View
 
 MARK = "💡"
@@ -36,6 +36,18 @@ def on_turn(table: Table, view: View, selection: Selection, turn: Turn) -> Turn:
     status = Brief(common.deadline(table), turn.status)
     news = lines(Brief("", turn.news), line(view, hint))
     return Turn(news, status, controls(view, ids, selection.picks, hint), turn.tools)
+
+
+def hint_question(table: Table, prompt: int, at_stake: Text) -> Screen:
+    """Yes is above the words, and Cancel is in the row that Hint was in."""
+    ids = Ids(table.id, prompt)
+    return Screen(
+        [
+            Row([Button(msg("Show the hint"), ids("hint", CONFIRMED), ButtonStyle.MAIN)]),
+            sentences(msg("**Want a hint?**"), at_stake),
+            Row([Button(msg("Cancel"), ids("refresh"))]),
+        ]
+    )
 
 
 def line(view: View, hint: Hint) -> Text:
@@ -84,7 +96,9 @@ def _changed(blocks: Sequence[Block], change: Callable[[Button], Button]) -> lis
     def changed(block: Block) -> Block:
         if isinstance(block, Section):
             return replace(block, button=change(block.button))
-        return replace(block, buttons=[*map(change, block.buttons)]) if isinstance(block, Row | Faces) else block
+        return (
+            replace(block, buttons=[*map(change, block.buttons)]) if isinstance(block, Row | Faces) else block
+        )
 
     return [*map(changed, blocks)]
 

@@ -20,7 +20,7 @@ def on_result(table: Table, _: object, result: Result) -> Result:
         return result
     again = Button(msg("Try again"), ids("try-again", table.given_moves), ButtonStyle.GOOD)
     return result._replace(
-        small_print=small(msg("This was practice, and counts for nothing.")), onward=[again]
+        small_print=small(msg("This was practice, so your stats stay the same.")), onward=[again]
     )
 
 
@@ -37,11 +37,11 @@ def undo_question(table: Table, prompt: int, at_stake: Text) -> Screen:
     ids = Ids(table.id, prompt)
     return Screen(
         [
-            Row([Button(msg("Undo, and practise"), ids("undo", CONFIRMED), ButtonStyle.RISKY)]),
+            Row([Button(msg("Undo and practise"), ids("undo", CONFIRMED), ButtonStyle.RISKY)]),
             sentences(
                 msg("**Take back your last move?** This game then counts as a loss."),
                 at_stake,
-                msg("You play on in private, as practice, and can undo as often as you like."),
+                msg("You keep playing in private as practice, with as many undos as you like."),
             ),
             Row([Button(msg("Cancel"), ids("refresh"))]),
         ]

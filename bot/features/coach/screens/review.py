@@ -17,9 +17,7 @@ _TITLE = heading(msg("Review"))
 
 
 def waiting_screen(ahead: int) -> Screen:
-    text = plural(
-        "Yours is in the queue, behind {n} other.", "Yours is in the queue, behind {n} others.", ahead
-    )
+    text = plural("You're in line, behind {n} other.", "You're in line, behind {n} others.", ahead)
     return Screen([lines(_TITLE, text)])
 
 
