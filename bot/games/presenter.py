@@ -31,7 +31,7 @@ class Controls:
     """While a move is half made, these take the place of Hint."""
     selected: frozenset[object] = frozenset()
     weighty: bool = False
-    """Whether a half-made move needs the room that the last moves took."""
+    """Whether the question needs the room of "Your turn", and of the last moves too if one is half made."""
 
 
 class Presenter(ABC, Generic[V]):

@@ -83,6 +83,28 @@ def arithmetic(payout: Payout) -> list[Text]:
     return [words for applies, words in steps if applies]
 
 
+def note(event: Event, players: Players) -> Text | None:
+    """Tell an event in a word or two, to follow its mover's name. An arrow points to what a card took."""
+    match event:
+        case Laid(_, card, ()):
+            return term("after a name", "laid {card}", card=card_text(card))
+        case Laid(_, card, taken):
+            return _capture(card, taken)
+        case Drew(_, card, taken):
+            return term("after a name", "drew {card}", card=_capture(card, taken))
+        case YakuMade(seat, new) if seat != players.reader:
+            return joined(" + ", (made.yaku.title for made in new))
+        case YakuMade() | DrewTwoMatches():
+            return ""  # The question that follows tells it, or the round's result.
+        case Called():
+            return term("after a name", "koi-koi!")
+    return None
+
+
+def _capture(card: Card, taken: Iterable[Card]) -> Text:
+    return joined(" → ", [card_text(card), joined(" + ", map(card_text, taken))])
+
+
 def narrate(event: Event, players: Players) -> Text:
     tell = players.tell
     match event:

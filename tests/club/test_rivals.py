@@ -136,7 +136,7 @@ async def test_a_badge_needs_wins_without_hints_shows_in_stats_and_is_erased(roo
     assert not (await room.ben.slash("stats")).says(BADGES)
     await words_only(room, ann)
     assert (await ann.slash("rivals")).says("badge earned")
-    await erase(room.app.database, room.app.store, room.app.features, ann.id, 2e9)
+    await erase(room.app.database, room.app.store, room.app.features, ann.id, 2e9, "mark")
     assert await rival_records(room.app.database, room.guild.id, ann.id) == {}
 
 

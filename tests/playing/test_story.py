@@ -27,6 +27,7 @@ SEEDS = range(5)
 RANKS = {11: ("J", "jack"), 12: ("Q", "queen"), 13: ("K", "king"), 14: ("A", "ace")}
 VERBS = {
     "laid|took(?! the lead)": "lay",
+    "drew": "draw",
     "played": "play",
     "(?:hit a |missed a )?last chance": "chance",
     "toppled": "topple",
@@ -35,7 +36,7 @@ VERBS = {
     "pass(?:ed)?": "pass",
     "(?:went )?out": "out",
     "made": "yaku",
-    "called": "call",
+    "called|koi-koi": "call",
     "dealt|go(?:es)? first": "deal",
 }
 TABLES = [
@@ -83,8 +84,8 @@ def read(text):
     """Read the small print as (seat, verb, words). The reader is seat 0."""
     seats, who = {"You": 0, "you": 0, **{name: n for n, name in enumerate(NAMES) if n}}, None
     small = " · ".join(line[3:] for line in text.splitlines() if line.startswith("-# "))
-    for piece in re.split(r" · |(?<=[.!]) |(?<=Details\)) ", re.sub(r"\*\*|[💥📥⏩🎲🏁✨🔥] ?", "", small)):
-        piece = re.sub(r"^Deal \d+: ", "", piece.strip())
+    for piece in re.split(r" · |(?<=[.!]) |(?<=Details\)) ", re.sub(r"\*\*|[💥📥⏩🎲🏁🔥] ?", "", small)):
+        piece = re.sub(r"^Deal \d+: |^✨ ?", "", piece.strip())
         if "in Details" in piece or "earlier turn" in piece:
             yield GAP
         elif piece.startswith("Drew "):
@@ -92,7 +93,7 @@ def read(text):
         elif notes := re.fullmatch(r"([A-Z]\w\w(?:, \w{3})*): (.+)", piece):
             for name in notes[1].split(", "):
                 for note in notes[2].split(", "):
-                    verb = verb_of(note) or "play"
+                    verb = "yaku" if "✨" in note else verb_of(note) or ("lay" if "→" in note else "play")
                     yield seats[note.split()[-1] if verb == "skip" else name], verb, note
         elif piece[:3] in seats and (verb := verb_of(piece[4:])):
             yield (who := seats[piece[:3]]), verb, piece
@@ -156,9 +157,12 @@ def test_a_hand_tells_all_since_the_last_move_in_order_and_once(game, seats, rul
     for seed in SEEDS:
         for table, events in course(game, seats, rules, seed, absent):
             log, shown = [*filter(None, map(logged, events))], list(screens(table))
-            for reader in (WORDS, PICTURES):
+            but_own_yaku = [
+                each for each in log if each[:2] != (0, "yaku")
+            ]  # The stakes or the result name it.
+            for reader, wanted in ((WORDS, log), (PICTURES, but_own_yaku)):
                 text = "\n".join(text_of(screen, reader) for screen in shown)
-                assert agrees(list(read(text)), log), (text, log)
+                assert agrees(list(read(text)), wanted), (text, wanted)
             gaps += "in Details" in text
             lengths += [len(re.sub(r"\*\*|-# ", "", text_of(screen, PICTURES))) for screen in shown]
             whole = list(read(WORDS.markdown(whole_story(scene_of(table, 0, Extras()), table))))

@@ -14,7 +14,7 @@ from engines.koikoi.events import Called, DrewTwoMatches, RoundEnded, YakuMade
 from engines.koikoi.moves import Decision, Lay, Take
 from engines.koikoi.state import Phase
 from engines.koikoi.view import KoiKoiView
-from engines.koikoi.words import KIND_TITLES, arithmetic, card_text, label, yaku_list
+from engines.koikoi.words import KIND_TITLES, arithmetic, card_text, label, note, yaku_list
 from engines.text import Brief, Text, commas, joined, msg, sentences
 from engines.view import Event, Events
 from engines.words import Players, n_cards, n_points
@@ -35,6 +35,9 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
 
     def mark(self, event: Event) -> str:
         return "✨" if isinstance(event, YakuMade) else "🔥" if isinstance(event, Called) else ""
+
+    def note(self, event: Event, players: Players) -> Text | None:
+        return note(event, players)
 
     def leaves_move_open(self, events: Events) -> bool:
         return isinstance(events[-1], DrewTwoMatches)
@@ -94,7 +97,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
         if view.phase is Phase.DECIDE:
             answers = (Decision.STOP, ButtonStyle.GOOD), (Decision.KOIKOI, ButtonStyle.MAIN)
             buttons = [move_button(view, move, ids, style) for move, style in answers]
-            return Controls(self._stakes(view), apart=buttons)
+            return Controls(self._stakes(view), apart=buttons, weighty=True)
         if view.drawn:
             question = msg("You drew {card}. Which does it take?", card=card_text(view.drawn))
             return Controls(question, [self._picks(view, view.drawn, ids)])

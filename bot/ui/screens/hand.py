@@ -113,7 +113,8 @@ def _turn(
     )
     asked = dotted(occasion_of(table, extras.features).label, sentences(yours, controls.question))
     if controls.weighty:
-        news, asked = Brief("", news), sentences(Brief("", yours), controls.question)
+        asked = sentences(Brief("", yours), controls.question)
+        news = Brief("", news) if controls.tools else news
     if offer := PARTS[table.game].presenter.offer_to_move(scene.view):
         controls = replace(controls, apart=[*controls.apart, Button(offer, ids("auto"))])
     tools = [

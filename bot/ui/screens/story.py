@@ -14,8 +14,6 @@ from engines.view import Event, NewRound, RoundResult, View
 from engines.words import Players
 from rendering import Scene
 
-MOST_SENTENCES = 5
-"""Beside a picture. More than this, or more than two players' turns, are told in notes."""
 SPARE_ENTRIES = 2
 """Beside a picture there is room for a turn of each seat, and for this many more."""
 PUBLIC_TURNS = 3
@@ -135,15 +133,9 @@ def _spelled_out(text: UserText | Brief) -> Text:
 
 
 def _briefly(scene: Scene[View], turns: Sequence[_Turn]) -> Text:
-    """Where even notes are too many, the middle ones are counted, and their marks shown."""
+    """Give each turn as a name and notes. Of too many, the middle ones are counted, and their marks shown."""
     view, players = scene.view, players_of(scene)
-    events = [event for turn in turns for event in turn.events]
-    count = sum(bool(GAMES[view.game].narrate(event, players)) for event in events)
     noted = [(_notes(scene, turn), turn) for turn in turns]
-    if view.seats == len(turns) == 2 and (count <= MOST_SENTENCES or not any(notes for notes, _ in noted)):
-        return small(*(tell(scene, turn.events) for turn in turns))
-    if view.seats == 2 and count <= MOST_SENTENCES:
-        return small(tell(scene, events))
     entries: list[tuple[Text, list[_Turn]]] = []
     for notes, same in groupby(noted, key=lambda each: each[0]):
         alike = [turn for _, turn in same]
@@ -156,6 +148,8 @@ def _briefly(scene: Scene[View], turns: Sequence[_Turn]) -> Text:
     if len(entries) > room:
         end = len(entries) - view.seats
         texts[1:end] = [_gap(view, [turn for _, alike in entries[1:end] for turn in alike])]
+    if len(texts) == view.seats == 2:
+        return small(*texts)
     return small(dotted(*texts) if any(notes for notes, _ in noted) else sentences(*texts))
 
 
