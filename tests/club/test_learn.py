@@ -63,7 +63,7 @@ async def test_a_wrong_or_illegal_choice_is_explained_and_the_lesson_goes_on(roo
     assert "Two cards must be a pair." in page.text
     await room.ann.click(page, "Back")
     await room.ann.select("2S", hand=page, action="lesson-stage")
-    assert "Beat my king" in (await press(room.ann, page, "Play 2♠")).text
+    assert "Beat my king" in (await press(room.ann, page, "Play")).text
     for garbled in ("1:-:0:lesson-page:pusoy 99", "1:-:0:lesson-move:chess 0 e4"):
         assert (await room.ann.raw(page, garbled)).ids("commands")
 

@@ -171,7 +171,7 @@ def test_a_hand_tells_all_since_the_last_move_in_order_and_once(game, seats, rul
     assert len(lengths) > 10
     if not absent:
         assert gaps <= len(lengths) / 20
-        assert game == "koikoi" or sum(length > 200 for length in lengths) <= len(lengths) / 10
+        assert sum(length > 200 for length in lengths) <= len(lengths) / 10
 
 
 def test_words_say_who_played_the_cards_to_beat():
