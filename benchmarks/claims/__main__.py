@@ -1,6 +1,7 @@
 """Check every claim in the hints of seeded games: `python -m benchmarks.claims`."""
 
 import argparse
+import json
 import sys
 from collections import Counter
 from itertools import islice
@@ -15,10 +16,14 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, action="append")
     parser.add_argument("--seed", default="report")
     parser.add_argument("--count", type=int, default=7000, help="hints for each game")
+    parser.add_argument(
+        "--rules", type=json.loads, default={}, help="rules for every match of one --game, as JSON"
+    )
     args, failed = parser.parse_args(), False
     for game in args.game or GAMES:
+        GAMES[game].rulebook.resolve(args.rules, 0)  # Rules that can never be met are refused here.
         tally: Counter[str] = Counter()
-        for match, hint in islice(hints(game, args.seed), args.count):
+        for match, hint in islice(hints(game, args.seed, args.rules), args.count):
             faults, said = faults_of(match, hint), str(hint.reason)
             tally["false or misleading"] += bool(faults)
             tally["give no reason"] += "**" in said

@@ -1,12 +1,13 @@
 """The hints of seeded games, and what is wrong with them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from itertools import count
 from random import Random
 
 from benchmarks.claims import breaks_the_lesson, false_claims
 from engines import Match, advice
+from engines.options import RulesConflict, Value
 from engines.registry import GAMES
 from engines.text import Joined
 
@@ -15,22 +16,25 @@ _WINS = ("so you go out", "stop you going out", "the next one out", "win you the
 """A reason that claims a win needs no caveat, and the claim is checked."""
 
 
-def _new_match(name: str, seed: str, random: Random) -> Match:
-    """Half the games have random house rules."""
+def _new_match(name: str, seed: str, random: Random, fixed: Mapping[str, Value]) -> Match:
+    """Half the games have random house rules. All have those that are `fixed`."""
     game = GAMES[name]
     rules = {"preset": random.choice(game.rulebook.presets).name}
     if random.random() < 0.5:
         rules |= {option.key: random.choice(option.choices) for option in game.rulebook.options}
-        if any(conflict.values.items() <= rules.items() for conflict in game.rulebook.conflicts):
-            return _new_match(name, seed, random)
-    return Match(name, random.choice(game.seats), rules, seed)
+    try:
+        return Match(name, random.choice(game.seats), {**rules, **fixed}, seed)
+    except RulesConflict:
+        return _new_match(name, seed, random, fixed)
 
 
-def hints(name: str, seed: str) -> Iterator[tuple[Match, advice.Hint]]:
+def hints(
+    name: str, seed: str, fixed: Mapping[str, Value] | None = None
+) -> Iterator[tuple[Match, advice.Hint]]:
     """Yield every seat's hints. Half are followed; of the other moves most are casual, and some random."""
     for number in count():
         random = Random(f"{seed}:{number}")
-        match = _new_match(name, f"{seed}:{number}", random)
+        match = _new_match(name, f"{seed}:{number}", random, fixed or {})
         for _ in range(MOST_MOVES):
             if match.turn is None:
                 break

@@ -75,6 +75,15 @@ class KoiKoi(Position):
         cards, need = self.yaku[yaku]
         return need - len(cards & held)
 
+    def replaced(self, yaku: str, held: set[str]) -> bool:
+        by = {
+            "Animals": ["Boar-Deer-Butterflies"],
+            "Ribbons": ["Poetry Ribbons", "Blue Ribbons"],
+            "Poetry Ribbons": ["Poetry and Blue"],
+            "Blue Ribbons": ["Poetry and Blue"],
+        }
+        return self.rules.sets_replace_counts and any(self.missing(s, held) <= 0 for s in by.get(yaku, []))
+
     def table(self, held: set[str], seat: int) -> dict[str, int]:
         """Score each yaku that some cards make."""
         rules, made = self.rules, [yaku for yaku in self.yaku if self.missing(yaku, held) <= 0]
@@ -88,6 +97,12 @@ class KoiKoi(Position):
                 table[yaku] = 5 + rules.set_extras * (len(held & kind) - 3)
             elif yaku == "Poetry and Blue" and rules.japan:
                 table[yaku] = 10
+        if rules.sets_replace_counts:
+            if "Poetry and Blue" in made:
+                table["Poetry and Blue"] = (
+                    10 + 10 * rules.japan + rules.set_extras * (len(held & RIBBONS) - 6)
+                )
+            table = {yaku: points for yaku, points in table.items() if not self.replaced(yaku, held)}
         if {"on": True, "off": False, "limited": table, "rain": "11a" not in held}[rules.viewings]:
             points = (3 if self.view.calls[seat] else 1) if rules.japan else 5
             table |= {yaku: points for yaku in made if "Viewing" in yaku}
@@ -103,6 +118,8 @@ class KoiKoi(Position):
     def can_make(self, yaku: str, held: set[str], lost: set[str]) -> bool:
         cards, need = self.yaku[yaku]
         barred = self.rules.viewings == "off" or (self.rules.viewings == "rain" and "11a" in held)
+        if self.replaced(yaku, held):
+            return False
         return (
             len(cards - lost) >= need and self.missing(yaku, held) > 0 and not ("Viewing" in yaku and barred)
         )
@@ -131,7 +148,8 @@ class KoiKoi(Position):
         return not still and any(self.gives(card, o.field, yaku) for card, o in self.exposed(name, source))
 
     def stops_a_step(self, name: str, yaku: str, source: set[str]) -> bool:
-        steps = (self.missing(yaku, self.theirs | {card}) == 1 for card, _ in self.exposed(name, source))
+        later = (self.theirs | {card} for card, _ in self.exposed(name, source))
+        steps = (self.missing(yaku, held) == 1 and not self.replaced(yaku, held) for held in later)
         return (
             self.missing(yaku, self.theirs) == 2
             and self.can_make(yaku, self.theirs, self.mine)

@@ -149,10 +149,17 @@ class Paskahousu(Position):
             len(p.pile) == cards and p.saves(counted(card)[0])
         ),
         "You already hold every rank in the pile, so those cards can go with yours.": lambda p: (
-            p.move == "take" and set(p.pile) <= set(p.hand)
+            p.move == "take"
+            and set(p.pile) <= set(p.hand)
+            and not (p.view.rules.one_two_at_a_time and 2 in p.pile)
         ),
         "You must open with the rank that made you go first.": lambda p: p.rank == p.view.opening_rank,
-        "It is your only card that can start a pile.": lambda p: not p.pile and not p.plays,
+        "It is your only card that can start a pile.": lambda p: (
+            not p.pile and not p.plays and p.hand[p.rank] == 1
+        ),
+        "Only your 2s can start a pile, and they go one at a time.": lambda p: (
+            not p.pile and not p.plays and p.play == (2, 1) and p.hand[2] > 1
+        ),
         "This is sure to fit. A last chance might not.": lambda p: p.rank and "chance" in p.others,
         "Topple and go again. Taking the pile would add # card(s) to your hand.": lambda p, cards: (
             p.beats_taking(cards) and p.topples(p.play)

@@ -12,7 +12,6 @@ from engines import Match
 
 Card = tuple[int, str]
 Play = frozenset[Card]
-SUITS = {"draw": "SCDH", "classic": "CSHD", "big-two": "DCHS"}
 FIVES = ("straight", "triple with two", "flush", "full house", "four with one", "straight flush")
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 
@@ -32,12 +31,13 @@ class Pusoy(Position):
         self.plays = [play for other in self.others if (play := play_of(other)) and play != self.play]
         self.sizes = [size for seat, size in enumerate(view.hand_sizes) if size and seat != self.seat]
         self.unseen = set(product(range(2, 15), "SHDC")) - self.hand - set(view.played)
-        if not self.rules.draws:  # The opener had the lowest card dealt.
+        self.lowest_opens = not self.rules.draws and not (self.rules.winner_leads and view.deal > 1)
+        if self.lowest_opens:  # Nobody was dealt a lower card.
             floor = min(map(self.power, view.played or view.hand))
             self.unseen = {card for card in self.unseen if self.power(card) > floor}
 
     def power(self, card: Card) -> tuple[int, int]:
-        return card[0] + 13 * (card[0] == 2 and not self.rules.draws), SUITS[self.rules.preset].index(card[1])
+        return card[0] + 13 * (card[0] == 2 and not self.rules.draws), self.rules.suit_order.index(card[1])
 
     def top(self, play: Iterable[Card]) -> tuple[int, int]:
         return max(map(self.power, play))
@@ -168,7 +168,10 @@ class Pusoy(Position):
         ),
         "Play it right from here and you are the next one out, whatever the others do.": Position.is_next_out,
         "You must open with your lowest card, and nothing goes with it.": lambda p: (
-            not p.view.played and not p.plays and p.top(p.play) == min(map(p.power, p.hand))
+            p.lowest_opens
+            and not p.view.played
+            and not p.plays
+            and p.top(p.play) == min(map(p.power, p.hand))
         ),
         "You need a stronger five-card play, and you have none.": lambda p: len(p.target) == 5 and p.stuck(),
         "You need a {} of your own, and you have none.": lambda p, kind: (

@@ -54,13 +54,12 @@ class Presets:
 
 
 def _playable(game: str, stored: dict[str, Any]) -> dict[str, Any]:
-    """A rule that this release cannot play takes its default."""
+    """A rule that is missing, or that this release cannot play, takes its default."""
     rulebook, kept = GAMES[game].rulebook, dict[str, Any]()
     with suppress(ValueError):
-        rulebook.resolve(stored, 0)
-        return stored
+        return rulebook.public(rulebook.resolve(stored, 0))
     for key, value in stored.items():
         with suppress(ValueError):
             rulebook.resolve(kept | {key: value}, 0)
             kept[key] = value
-    return kept
+    return rulebook.public(rulebook.resolve(kept, 0))

@@ -216,12 +216,13 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
         "options": TableOptions(**row["options"]),
         "seat_changes": tuple(SeatChange(c.seat, Presence(c.presence), c.after_moves, c.at) for c in changes),
     }
-    game_named(row["game"]).rulebook.resolve(dict(row["rules"]), len(seats))
+    # A row from an earlier release lacks the newer rules. Their defaults play as that release did.
+    values["rules"] = game_named(row["game"]).rulebook.resolve(dict(row["rules"]), len(seats))
     if values["options"].pace not in TURN_SECONDS:
         raise ValueError("unknown pace")
     match = None
     if values["status"] not in (Status.LOBBY, Status.CLOSED):
-        match = Match(row["game"], len(seats), row["rules"], str(row["seed"]))
+        match = Match(row["game"], len(seats), values["rules"], str(row["seed"]))
         async for _ in replayed(match, moves):
             pass
     return Table(**values, seats=seats, moves=moves, match=match)

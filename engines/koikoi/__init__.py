@@ -23,5 +23,5 @@ GAME = Game(
     narrate=words.narrate,
     moment_at=drama.moment,
     highlights=drama.highlights,
-    native_names=tuple((each.value, each.japanese) for each in yaku.Yaku),
+    native_names=(*((each.value, each.japanese) for each in yaku.Yaku), (yaku.BOTH_NAMES, "{japanese}")),
 )

@@ -1,6 +1,6 @@
 """What a Koi-Koi picture and the words in its place both tell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engines.koikoi import cards as deck
@@ -9,7 +9,7 @@ from engines.koikoi.rules import Rules
 from engines.koikoi.state import Phase
 from engines.koikoi.view import KoiKoiView
 from engines.koikoi.words import arithmetic
-from engines.koikoi.yaku import Progress, Yaku, find_yaku, yaku_points
+from engines.koikoi.yaku import Made, Progress, Yaku, find_yaku, yaku_points
 from engines.text import Text, all_of, joined, msg
 from engines.words import remarked
 
@@ -123,22 +123,27 @@ _COUNTED = (Yaku.ANIMALS, Yaku.RIBBONS, Yaku.PLAINS)
 _SETS = (Yaku.POETRY_RIBBONS, Yaku.BLUE_RIBBONS, Yaku.BOAR_DEER_BUTTERFLIES)
 
 
-def yaku_chart(rules: Rules) -> list[YakuCards]:
+def _examples(rules: Rules) -> Iterator[tuple[Made, list[deck.Card]]]:
     """Score an example of each yaku through the engine, and leave out those that these rules lack."""
-    found = []
     for yaku, notation in _EXAMPLES.items():
         cards = [deck.BY_NOTATION[card] for card in notation.split()]
         # The plains keep a viewing company, for the rule that it cannot stand alone.
         held = cards if yaku is Yaku.PLAINS else [*cards, *deck.PLAINS]
-        for made in find_yaku(held, rules):
-            if made.yaku is yaku:
-                grows = yaku in _COUNTED or (rules.set_extras and yaku in _SETS)
-                name = (
-                    msg("{count} {kind}", count=len(cards), kind=yaku.title)
-                    if yaku in _COUNTED
-                    else yaku.title
-                )
-                found.append(YakuCards(name, f"{made.points}{'+' * grows}", cards))
+        yield from ((made, cards) for made in find_yaku(held, rules) if made.yaku is yaku)
+
+
+def yaku_in_play(rules: Rules) -> list[Yaku]:
+    return [made.yaku for made, _ in _examples(rules)]
+
+
+def yaku_chart(rules: Rules) -> list[YakuCards]:
+    sets = (*_SETS, Yaku.POETRY_AND_BLUE) if rules.sets_replace_counts else _SETS
+    found = []
+    for made, cards in _examples(rules):
+        yaku = made.yaku
+        grows = yaku in _COUNTED or (rules.set_extras and yaku in sets)
+        name = msg("{count} {kind}", count=len(cards), kind=yaku.title) if yaku in _COUNTED else yaku.title
+        found.append(YakuCards(name, f"{made.points}{'+' * grows}", cards))
     return found
 
 
@@ -147,12 +152,14 @@ def chart_notes(rules: Rules) -> list[Text]:
     notes = (
         (True, msg("+ means 1 more for each further card.")),
         (rules.cup_is_plain, msg("The sake cup is an animal and a plain.")),
+        (rules.sets_replace_counts, msg("A set of three replaces Animals or Ribbons.")),
         (rules.viewings == "limited", msg("A viewing counts only beside another yaku.")),
         (rules.viewings == "rain", msg("The rain man spoils both viewings.")),
         (
             rules.japan and viewings,
             msg("After your call, a viewing scores {points}.", points=rules.viewing_points(True)),
         ),
+        (rules.one_call_in_all, msg("Only one koi-koi may be called each round.")),
         (rules.japan, msg("Each of your first three calls adds 1.")),
         (rules.double_at_seven, msg("7 points or more score double.")),
         (rules.double_after_call, msg("Beating a koi-koi call scores double.")),

@@ -98,7 +98,7 @@ def _end_turn(state: State, seat: int) -> tuple[State, Events]:
     if points <= sum(made.points for made in before):
         return (replace(state, turn=1 - seat), ()) if any(state.hands) else rounds.run_out(state)
     rise = YakuMade(seat, tuple(made for made in now if made not in before), points)
-    if state.hands[seat] and not (called and state.rules.one_call):
+    if state.hands[seat] and state.rules.may_call(state.calls[seat], state.calls[1 - seat]):
         return replace(state, phase=Phase.DECIDE), (rise,)
     state, events = rounds.stop(state, seat)
     return state, (rise, *events)

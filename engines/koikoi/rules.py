@@ -26,6 +26,12 @@ RULEBOOK = Rulebook(
                 "dealer_privilege": 1,
             },
         ),
+        Preset(
+            "nintendo",
+            msg("Nintendo"),
+            msg("12 rounds, with one koi-koi a round. Sets of three grow with each extra card."),
+            {"rounds": 12, "set_extras": True, "sets_replace_counts": True, "one_call_in_all": True},
+        ),
     ),
     options=(
         Option("rounds", msg("Rounds"), msg("How many rounds make a match."), (6, 1, 3, 8, 12)),
@@ -72,6 +78,16 @@ RULEBOOK = Rulebook(
         Option(
             "set_extras", msg("Set extras"), msg("Each further animal or ribbon adds 1 to a set of three.")
         ),
+        Option(
+            "sets_replace_counts",
+            msg("Sets replace Animals and Ribbons"),
+            msg("Once you have a set of three animals or ribbons, any five of them no longer score."),
+        ),
+        Option(
+            "one_call_in_all",
+            msg("One call per round"),
+            msg("After anyone calls koi-koi, the next player to gain points wins the round."),
+        ),
     ),
 )
 
@@ -88,6 +104,8 @@ class Rules:
     lucky_hands: bool
     dealer_privilege: int
     set_extras: bool
+    sets_replace_counts: bool
+    one_call_in_all: bool
 
     @property
     def japan(self) -> bool:
@@ -97,6 +115,11 @@ class Rules:
     @property
     def starting_points(self) -> int:
         return 30 if self.japan else 0
+
+    def may_call(self, own_calls: int, other_calls: int) -> bool:
+        if self.one_call_in_all:
+            return not (own_calls or other_calls)
+        return not (self.one_call and own_calls)
 
     def viewing_points(self, called: bool) -> int:
         if self.japan:

@@ -36,6 +36,12 @@ class Yaku(Enum):
         """Its Japanese name, in Latin letters."""
         return _JAPANESE[self]
 
+    @property
+    def both_names(self) -> Text:
+        return BOTH_NAMES.given(yaku=self.title, japanese=self.japanese)
+
+
+BOTH_NAMES = msg("{yaku} ({japanese})")
 
 _JAPANESE = {
     Yaku.FIVE_BRIGHTS: "Gokō",
@@ -101,6 +107,13 @@ _SETS = {
     Yaku.POETRY_RIBBONS: (deck.POETRY_RIBBONS, deck.RIBBONS),
     Yaku.BLUE_RIBBONS: (deck.BLUE_RIBBONS, deck.RIBBONS),
 }
+_SIX_RIBBONS = deck.POETRY_RIBBONS | deck.BLUE_RIBBONS
+_REPLACES = {
+    deck.BOAR_DEER_BUTTERFLIES: (Yaku.ANIMALS,),
+    deck.POETRY_RIBBONS: (Yaku.RIBBONS,),
+    deck.BLUE_RIBBONS: (Yaku.RIBBONS,),
+    _SIX_RIBBONS: (Yaku.POETRY_RIBBONS, Yaku.BLUE_RIBBONS),
+}
 
 
 def _collections(rules: Rules) -> tuple[tuple[Yaku, frozenset[Card], int], ...]:
@@ -129,23 +142,40 @@ def _viewings_possible(held: frozenset[Card], rules: Rules) -> bool:
     return rules.viewings != "off" and not (rules.viewings == "rain" and RAIN_MAN in held)
 
 
-def find_yaku(captured: Iterable[Card], rules: Rules, called: bool = False) -> tuple[Made, ...]:
-    """List the yaku that count. `called` says whether their owner has called koi-koi this round."""
-    held = frozenset(captured)
-    found = list(_brights(held))
+def _sets(held: frozenset[Card], rules: Rules) -> Iterator[Made]:
     for yaku, (three, kind) in _SETS.items():
         if three <= held:
             cards = held & kind if rules.set_extras else three
-            found.append(_made(yaku, 5 + len(cards) - 3, cards))
-    if rules.japan and (both := deck.POETRY_RIBBONS | deck.BLUE_RIBBONS) <= held:
-        found.append(_made(Yaku.POETRY_AND_BLUE, 10, both))
+            yield _made(yaku, 5 + len(cards) - 3, cards)
+    if _SIX_RIBBONS <= held:
+        bonus = 10 if rules.japan else 0
+        if rules.sets_replace_counts:
+            cards = held & deck.RIBBONS if rules.set_extras else _SIX_RIBBONS
+            yield _made(Yaku.POETRY_AND_BLUE, 10 + bonus + len(cards) - 6, cards)
+        elif bonus:
+            yield _made(Yaku.POETRY_AND_BLUE, bonus, _SIX_RIBBONS)
+
+
+def replaced_yaku(captured: Iterable[Card], rules: Rules) -> set[Yaku]:
+    """List the yaku that no longer count, because a set has taken their place."""
+    if not rules.sets_replace_counts:
+        return set()
+    held = frozenset(captured)
+    return {yaku for cards, lesser in _REPLACES.items() if cards <= held for yaku in lesser}
+
+
+def find_yaku(captured: Iterable[Card], rules: Rules, called: bool = False) -> tuple[Made, ...]:
+    """List the yaku that count. `called` says whether their owner has called koi-koi this round."""
+    held = frozenset(captured)
+    found = [*_brights(held), *_sets(held, rules)]
     for yaku, kind, need in _collections(rules):
         if len(cards := held & kind) >= need:
             found.append(_made(yaku, 1 + len(cards) - need, cards))
     if _viewings_possible(held, rules) and (found or rules.viewings != "limited"):
         points = rules.viewing_points(called)
         found += [_made(yaku, points, pair) for yaku, pair in _VIEWINGS.items() if pair <= held]
-    return tuple(found)
+    replaced = replaced_yaku(held, rules)
+    return tuple(made for made in found if made.yaku not in replaced)
 
 
 def yaku_points(captured: Iterable[Card], rules: Rules, called: bool = False) -> int:
@@ -171,7 +201,11 @@ def nearest_yaku(captured: Iterable[Card], lost: Iterable[Card], rules: Rules) -
     if _viewings_possible(held, rules) and (rules.viewings != "limited" or find_yaku(held, rules)):
         goals += [(yaku, pair, 2) for yaku, pair in _VIEWINGS.items()]
     goals += [(yaku, three, 3) for yaku, (three, _) in _SETS.items()]
-    goals += _collections(rules)
+    for yaku, kind, need in _collections(rules):
+        if rules.sets_replace_counts:  # A card that would replace the yaku brings it no closer.
+            goals.append((yaku, kind - {c for c in kind if yaku in replaced_yaku(held | {c}, rules)}, need))
+        else:
+            goals.append((yaku, kind, need))
     begun = [
         Progress(yaku, len(held & cards), need, cards - held - gone)
         for yaku, cards, need in goals

@@ -13,6 +13,11 @@ CHART_NOTES = (
 )
 
 
+def chart_notes(rules: Rules) -> list[Text]:
+    singly = [msg("You cannot play several 2s together.")] if rules.one_two_at_a_time else []
+    return [*CHART_NOTES, *singly]
+
+
 def chart(rules: Rules) -> list[tuple[Text, Text, Text]]:
     """Tabulate what goes on what, before and after the stock runs out."""
 

@@ -79,6 +79,8 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
     hand = without(state.hands[seat], play.cards)
     if not _fits(state, play.rank):
         raise IllegalMove(Capital(_misfit(state, play.rank)))
+    if len(play.cards) > state.rules.most_at_once(play.rank):
+        raise IllegalMove(msg("You cannot play several 2s together."))
     events.append(saw.Played(seat, play.cards))
     state = replace(state, hands=with_seat(state.hands, seat, hand))
     return _land(state, seat, play.cards, events, after_topple=seat)

@@ -45,6 +45,7 @@ RULEBOOK = Rulebook(
             msg("You may take a last chance even when a card fits."),
         ),
         Option("hand_size", msg("Hand size"), msg("How many cards you are dealt, and draw up to."), (5, 6)),
+        Option("one_two_at_a_time", msg("One 2 at a time"), msg("You cannot play several 2s together.")),
     ),
     seat_lists=("cheats",),
 )
@@ -59,6 +60,10 @@ class Rules:
     any_card_opens: bool
     chance_any_time: bool
     hand_size: int
+    one_two_at_a_time: bool = False
+
+    def most_at_once(self, rank: int) -> int:
+        return 1 if rank == 2 and self.one_two_at_a_time else 4
 
 
 def fits(rank: int, top: int | None, stock_lasts: bool, rules: Rules) -> bool:

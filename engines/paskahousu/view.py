@@ -52,7 +52,7 @@ class PaskahousuView(View):
         moves: list[Move] = []
         for rank, group in groupby(self.hand, key=lambda card: card.rank):
             if self.fits(rank):
-                cards = tuple(group)
+                cards = tuple(group)[: self.rules.most_at_once(rank)]
                 moves += [Play(cards[:count]) for count in range(1, len(cards) + 1)]
         if self.stock_size and self.opening_rank is None and (self.rules.chance_any_time or not moves):
             moves.append(Action.CHANCE)

@@ -21,15 +21,29 @@ def start(seats: int, values: Mapping[str, Value], source: DeckSource) -> tuple[
     return state, (dealt,)
 
 
-def _deal(rules: Rules, source: DeckSource, number: int, points: tuple[int, ...]) -> tuple[State, Event]:
+def _deal(
+    rules: Rules, source: DeckSource, number: int, points: tuple[int, ...], winner: int | None = None
+) -> tuple[State, Event]:
     seats = len(points)
-    hands, stock = deal_hands(source.deck(number - 1, DECK), seats, rules.hand_size)
-    if rules.draws:
-        opener = (source.first_seat(seats) + number - 1) % seats
+    every_card = rules.deals_every_card(seats)
+    size = len(DECK) // seats if every_card else rules.hand_size
+    hands, stock = deal_hands(source.deck(number - 1, DECK), seats, size)
+    lowest = min(range(seats), key=lambda seat: min(map(rules.power, hands[seat])))
+    if every_card:
+        hands, stock = with_seat(hands, lowest, hands[lowest] + stock), ()
+    if winner is not None and rules.winner_opens(number):
+        opener = winner
     else:
-        opener = min(range(seats), key=lambda seat: min(map(rules.power, hands[seat])))
+        opener = (source.first_seat(seats) + number - 1) % seats if rules.draws else lowest
     state = State(
-        rules=rules, source=source, deal=number, points=points, turn=opener, hands=hands, stock=stock
+        rules=rules,
+        source=source,
+        deal=number,
+        points=points,
+        turn=opener,
+        hands=hands,
+        dealt=tuple(map(len, hands)),
+        stock=stock,
     )
     return state, saw.Dealt(number, opener)
 
@@ -43,7 +57,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     if len(state.out) < places_wanted:
         state = _next_turn(state, seat, events)
     elif state.deal < state.rules.deals:
-        state, dealt = _deal(state.rules, state.source, state.deal + 1, state.points)
+        state, dealt = _deal(state.rules, state.source, state.deal + 1, state.points, state.out[0])
         events.append(dealt)
     else:
         state = replace(state, turn=None)
@@ -52,7 +66,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
 
 def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
     hand = without(state.hands[seat], play.cards)
-    combination = check_play(play.cards, state.hands[seat], state.to_beat, not state.played, state.rules)
+    combination = check_play(play.cards, state.hands[seat], state.to_beat, state.opening, state.rules)
     events.append(saw.Played(seat, combination))
     state = replace(
         state,
@@ -69,7 +83,10 @@ def _go_out(state: State, seat: int, events: list[Event]) -> State:
     """Points are counted when the first seat goes out."""
     events.append(saw.WentOut(seat, len(state.out) + 1))
     if not state.out and state.rules.has_points:
-        losses = tuple(-state.rules.penalty(len(hand)) for hand in state.hands)
+        losses = tuple(
+            -state.rules.penalty(len(hand), dealt)
+            for hand, dealt in zip(state.hands, state.dealt, strict=True)
+        )
         gains = with_seat(losses, seat, -sum(losses))
         events.append(saw.Scored(state.deal, seat, gains, tuple(map(len, state.hands))))
         state = replace(state, points=tuple(map(sum, zip(state.points, gains, strict=True))))

@@ -3,9 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engines.french import ACE, Card
+from engines.french import ACE, SUIT_NAMES, SUIT_SYMBOLS, Card
 from engines.options import Conflict, Option, Preset, Rulebook
-from engines.text import msg, term
+from engines.text import Brief, Text, commas, msg, term
+
+SUIT_ORDERS: dict[str, Text] = {
+    suits: Brief(" < ".join(SUIT_SYMBOLS[suit] for suit in suits), commas(SUIT_NAMES[suit] for suit in suits))
+    for suits in ("SCDH", "CSHD", "DCHS")
+}
+"""Each runs from low to high."""
 
 RULEBOOK = Rulebook(
     presets=(
@@ -16,10 +22,13 @@ RULEBOOK = Rulebook(
             msg(
                 "13 cards each, twos high, and the full ladder of five-card hands. Diamonds are the top suit."
             ),
-            {"full_ladder": True},
+            {"full_ladder": True, "suit_order": "CSHD"},
         ),
         Preset(
-            "big-two", msg("Big Two"), msg("As Classic, with spades as the top suit."), {"full_ladder": True}
+            "big-two",
+            msg("Big Two"),
+            msg("As Classic, with spades as the top suit."),
+            {"full_ladder": True, "suit_order": "DCHS"},
         ),
     ),
     options=(
@@ -41,13 +50,26 @@ RULEBOOK = Rulebook(
         ),
         Option("play_for_places", msg("Play for places"), msg("Play on after the winner goes out.")),
         Option("deals", msg("Deals"), msg("More than one deal makes a match on points."), (1, 4, 8)),
+        Option(
+            "suit_order",
+            msg("Suits"),
+            msg("The order of the suits, from low to high."),
+            tuple(SUIT_ORDERS),
+            SUIT_ORDERS,
+        ),
+        Option(
+            "deal_all",
+            msg("Deal all the cards"),
+            msg("Three players get 17 cards each, in Classic and Big Two."),
+        ),
+        Option(
+            "winner_leads", msg("Winner leads"), msg("Whoever wins a deal starts the next, with any play.")
+        ),
     ),
     conflicts=(
         Conflict({"flush_by": "rank", "full_ladder": False}, msg("only the full ladder has flushes")),
     ),
 )
-
-_SUITS = {"draw": "SCDH", "classic": "CSHD", "big-two": "DCHS"}
 
 
 @dataclass(frozen=True)
@@ -59,6 +81,9 @@ class Rules:
     pass_locks_out: bool
     play_for_places: bool
     deals: int
+    suit_order: str
+    deal_all: bool
+    winner_leads: bool
 
     @property
     def draws(self) -> bool:
@@ -72,11 +97,18 @@ class Rules:
     @property
     def suits(self) -> str:
         """Low to high."""
-        return _SUITS[self.preset]
+        return self.suit_order
 
     @property
     def has_points(self) -> bool:
         return not self.draws or self.deals > 1
+
+    def deals_every_card(self, seats: int) -> bool:
+        return self.deal_all and seats == 3 and not self.draws
+
+    def winner_opens(self, deal: int) -> bool:
+        """Say whether the last winner opens a deal, with any play."""
+        return self.winner_leads and deal > 1
 
     def height(self, rank: int) -> int:
         """Twos are lowest in the draw game, and highest in the others."""
@@ -88,8 +120,8 @@ class Rules:
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(sorted(cards, key=self.power))
 
-    def penalty(self, cards_left: int) -> int:
-        """Work out what a loser pays the winner."""
+    def penalty(self, cards_left: int, dealt: int) -> int:
+        """Work out what a loser pays the winner. One who played no card pays most."""
         if self.draws or cards_left < 10:
             return cards_left
-        return cards_left * (3 if cards_left == 13 else 2)
+        return cards_left * (3 if cards_left == dealt else 2)

@@ -16,6 +16,8 @@ class State:
     points: tuple[int, ...]
     turn: int | None
     hands: tuple[tuple[Card, ...], ...]
+    dealt: tuple[int, ...]
+    """How many cards each seat began the deal with."""
     stock: tuple[Card, ...]
     """Outside the draw game these cards are never used."""
     played: tuple[Card, ...] = ()
@@ -23,3 +25,8 @@ class State:
     last_player: int | None = None
     passed: frozenset[int] = frozenset()
     out: tuple[int, ...] = ()
+
+    @property
+    def opening(self) -> bool:
+        """Whether the next play must keep to the opening rule."""
+        return not self.played and not self.rules.winner_opens(self.deal)

@@ -23,7 +23,9 @@ class PusoyView(View):
     stock_size: int
     """The cards that passes can still draw."""
     played: tuple[Card, ...]
-    """Every card played in this deal. While there are none, the opening rule holds."""
+    """Every card played in this deal."""
+    opening: bool
+    """Whether the next play must keep to the opening rule."""
     to_beat: Combination | None
     last_player: int | None
     passed: frozenset[int]
@@ -47,11 +49,11 @@ class PusoyView(View):
             same_size = all_plays(self.hand, self.rules, len(self.to_beat.cards))
             return tuple(play for play in same_size if beats(play, self.to_beat, self.rules))
         leads = all_plays(self.hand, self.rules)
-        return tuple(play for play in leads if self.played or opens(play, self.hand, self.rules))
+        return tuple(play for play in leads if not self.opening or opens(play, self.hand, self.rules))
 
     def check(self, cards: Sequence[Card]) -> Combination:
         """Return what some of this hand's cards make, or raise IllegalMove to say why they cannot go."""
-        return check_play(cards, self.hand, self.to_beat, not self.played, self.rules)
+        return check_play(cards, self.hand, self.to_beat, self.opening, self.rules)
 
     def legal_moves(self) -> list[Move]:
         moves: list[Move] = [move_for(play) for play in self.plays]
@@ -80,6 +82,7 @@ def view_of(state: State, seat: int | None, history: tuple[Step, ...]) -> PusoyV
         deal=state.deal,
         stock_size=len(state.stock) if rules.draws else 0,
         played=state.played,
+        opening=state.opening,
         to_beat=state.to_beat,
         last_player=state.last_player,
         passed=state.passed,

@@ -111,7 +111,8 @@ def frame(scene: Scene[PaskahousuView], look: Look) -> Canvas:
 
 def guide(view: PaskahousuView, look: Look) -> Canvas:
     rows, step, top, columns = facts.chart(view.rules), 42, 108, (80, 270, 510)
-    canvas = Canvas(top + step * len(rows) + 4 + footnote_height(facts.CHART_NOTES), look)
+    notes = facts.chart_notes(view.rules)
+    canvas = Canvas(top + step * len(rows) + 4 + footnote_height(notes), look)
     theme = canvas.theme
     heading(canvas, msg("What goes on what"))
     for title, x in zip(facts.CHART_HEADINGS, columns, strict=True):
@@ -121,7 +122,7 @@ def guide(view: PaskahousuView, look: Look) -> Canvas:
         canvas.panel(row, theme.panel, 8)
         for text, x, colour in zip(cells, columns, (theme.accent, theme.text, theme.text), strict=True):
             canvas.text(text, x, row.middle, 28, colour, "centre", 230)
-    footnotes(canvas, facts.CHART_NOTES)
+    footnotes(canvas, notes)
     return canvas
 
 

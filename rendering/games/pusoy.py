@@ -60,6 +60,8 @@ def _news(scene: Scene[PusoyView]) -> Text:
 def _what_leads(view: PusoyView) -> Text:
     if view.played:
         return msg("Nobody answered.\nLead anything")
+    if not view.opening:
+        return msg("Winner starts.\nLead anything")
     return msg("Open with\nany single") if view.rules.draws else msg("Open with\nthe lowest card")
 
 

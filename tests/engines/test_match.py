@@ -27,9 +27,10 @@ def without(record, key):
 
 
 class TestReplays:
-    def test_a_hundred_real_koikoi_matches_replay_to_their_scores(self):
-        lines = shared("koikoi-records/games.jsonl").read_text().splitlines()
-        assert len(lines) == 100
+    @pytest.mark.parametrize(("name", "count"), [("games", 100), ("nintendo", 30)])
+    def test_koikoi_matches_that_others_recorded_replay_to_their_scores(self, name, count):
+        lines = shared(f"koikoi-records/{name}.jsonl").read_text().splitlines()
+        assert len(lines) == count
         for number, game in enumerate(map(json.loads, lines), 1):
             match = Match.from_record(game["record"])
             assert (match.turn, match.scores) == (None, game["scores"]), f"match {number}"
@@ -89,18 +90,20 @@ class TestRules:
                 "koikoi",
                 '{"preset": "standard", "rounds": 6, "viewings": "on", "cup_is_plain": true,'
                 ' "double_at_seven": true, "double_after_call": true, "one_call": false,'
-                ' "lucky_hands": true, "dealer_privilege": 0, "set_extras": false}',
+                ' "lucky_hands": true, "dealer_privilege": 0, "set_extras": false,'
+                ' "sets_replace_counts": false, "one_call_in_all": false}',
             ),
             (
                 "paskahousu",
                 '{"preset": "standard", "play_to_loser": false, "courts_from": 8, "hand_size": 5,'
                 ' "open_with_start_rank": false, "any_card_opens": false, "chance_any_time": false,'
-                ' "cheats": []}',
+                ' "one_two_at_a_time": false, "cheats": []}',
             ),
             (
                 "pusoy",
                 '{"preset": "draw", "full_ladder": false, "two_tops_straight": false, "flush_by": "suit",'
-                ' "pass_locks_out": false, "play_for_places": false, "deals": 1}',
+                ' "pass_locks_out": false, "play_for_places": false, "deals": 1, "suit_order": "SCDH",'
+                ' "deal_all": false, "winner_leads": false}',
             ),
         ],
     )

@@ -1,8 +1,9 @@
 """Koi-Koi's rules, for players."""
 
-from bot.blocks.markdown import bullets, lines, numbered, paragraphs
+from bot.blocks.markdown import bullets, lines, numbered, paragraphs, small
+from engines.koikoi.facts import yaku_in_play
 from engines.koikoi.rules import Rules
-from engines.text import Text, msg, plural
+from engines.text import Text, commas, msg, plural
 
 
 def how_to_play(rules: Rules) -> Text:
@@ -26,9 +27,13 @@ def how_to_play(rules: Rules) -> Text:
         no_stop = msg(
             "If the hands run out, the dealer scores {points} and deals again.", points=rules.dealer_privilege
         )
+    after_call = msg("After a call you can stop only when your points rise again.")
+    if rules.one_call_in_all:
+        after_call = msg("After anyone calls koi-koi, the next player to gain points wins the round.")
+    elif rules.one_call:
+        after_call = msg("You may call once a round. If you then gain points, you win the round.")
     ends = bullets(
-        msg("After a call you can stop only when your points rise again."),
-        msg("That rise stops the round, since each player has one call.") if rules.one_call else "",
+        after_call,
         msg("A rise on your last card scores at once."),
         no_stop,
         msg("A dealt hand with four of a month, or four pairs, scores 6 at once.")
@@ -42,4 +47,5 @@ def how_to_play(rules: Rules) -> Text:
     return paragraphs(
         lines(msg("The deck has twelve months of four cards: brights, animals, ribbons and plains."), turn),
         ends,
+        small(msg("In Japanese: {yaku}.", yaku=commas(yaku.both_names for yaku in yaku_in_play(rules)))),
     )

@@ -26,7 +26,10 @@ def how_to_play(rules: Rules) -> Text:
             "**Courts** go on {rank} and up, or on any number once the stock is empty.",
             rank=rules.courts_from,
         ),
-        msg("**Twos** go on anything, and only a two goes on a two."),
+        sentences(
+            msg("**Twos** go on anything, and only a two goes on a two."),
+            msg("You cannot play several 2s together.") if rules.one_two_at_a_time else "",
+        ),
         msg(
             "**Tens** go on numbers, and **aces** on courts. They **topple** the pile: it leaves the game "
             "and you lead again. So do four of a rank, except twos."

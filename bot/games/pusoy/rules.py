@@ -1,9 +1,8 @@
 """Pusoy Dos's rules, for players."""
 
 from bot.blocks.markdown import bullets, lines, paragraphs
-from engines.french import SUIT_NAMES, SUIT_SYMBOLS
-from engines.pusoy.rules import Rules
-from engines.text import Brief, Text, commas, msg, sentences
+from engines.pusoy.rules import SUIT_ORDERS, Rules
+from engines.text import Text, msg, sentences
 
 
 def how_to_play(rules: Rules) -> Text:
@@ -24,6 +23,7 @@ def how_to_play(rules: Rules) -> Text:
         msg("The first play is any single.")
         if rules.draws
         else msg("Whoever holds the lowest card opens, with a play that includes it."),
+        msg("Whoever wins a deal starts the next, with any play.") if rules.winner_opens(rules.deals) else "",
         msg("Between equal ranks the suit decides: {suits}.", suits=suit_order(rules)),
         ladder if rules.full_ladder else no_ladder,
         sentences(
@@ -37,13 +37,13 @@ def how_to_play(rules: Rules) -> Text:
     match = msg("The most points after {count} deals win.", count=rules.deals) if rules.deals > 1 else ""
     pay = msg("Losers pay 1 a card left.") if rules.has_points else ""
     pay = pay if rules.draws else msg("Losers pay 1 a card left: 2 with ten or more, and 3 with thirteen.")
+    three = msg("**Three players** get 17 cards each, and the spare goes to whoever has the lowest.")
     return paragraphs(
-        lines(trick, cards), sentences(msg("The first player out of cards wins."), places, pay, match)
+        lines(trick, cards),
+        sentences(msg("The first player out of cards wins."), places, pay, match),
+        three if rules.deals_every_card(3) else "",
     )
 
 
 def suit_order(rules: Rules) -> Text:
-    return Brief(
-        " < ".join(SUIT_SYMBOLS[suit] for suit in rules.suits),
-        commas(SUIT_NAMES[suit] for suit in rules.suits),
-    )
+    return SUIT_ORDERS[rules.suit_order]

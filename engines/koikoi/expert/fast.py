@@ -40,6 +40,8 @@ class FastRules:
     one_call: bool
     dealer_privilege: int
     set_extras: bool
+    sets_replace_counts: bool = False
+    one_call_in_all: bool = False
 
     def points(self, held: int, called: bool) -> int:
         animals = (held & ANIMALS).bit_count()
@@ -54,12 +56,17 @@ class FastRules:
         elif brights == 3 and not held & RAIN_MAN:
             points += 5
         if animals > 2:
-            points += max(0, animals - 4)
-            if held & BEASTS == BEASTS:
+            beasts = held & BEASTS == BEASTS
+            if beasts:
                 points += animals + 2 if self.set_extras else 5
+            if not (beasts and self.sets_replace_counts):
+                points += max(0, animals - 4)
         if ribbons > 2:
             sets = (held & POETRY == POETRY) + (held & BLUE == BLUE)
-            points += max(0, ribbons - 4) + sets * (ribbons + 2 if self.set_extras else 5)
+            if sets and self.sets_replace_counts:
+                points += 5 * sets + (ribbons - 3 * sets if self.set_extras else 0)
+            else:
+                points += max(0, ribbons - 4) + sets * (ribbons + 2 if self.set_extras else 5)
             if sets == 2 and self.japan:
                 points += 10
         if held & CUP and self.viewings != OFF:
@@ -175,7 +182,8 @@ class FastState:
         self.phase = LAY
         self.drawn = 0
         if self.rules.points(self.captured[seat], called) > self.points_before:
-            if self.hands[seat] and not (called and self.rules.one_call):
+            spent = self.rules.one_call_in_all and self.calls[0] + self.calls[1] > 0
+            if self.hands[seat] and not spent and not (called and self.rules.one_call):
                 self.phase = DECIDE
             else:
                 self._end_round(seat, self.banked(seat))

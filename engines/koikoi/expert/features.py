@@ -114,6 +114,11 @@ def kind_outs(rules: FastRules, held: int) -> int:
         outs |= RIBBONS
     if (held & rules.plains).bit_count() >= 9:
         outs |= rules.plains
+    if rules.sets_replace_counts:  # Beside a set, further cards of its kind score only as its extras.
+        kinds = ANIMALS if held & BEASTS == BEASTS else 0
+        if held & POETRY == POETRY or held & BLUE == BLUE:
+            kinds |= RIBBONS
+        outs = outs | kinds if rules.set_extras else outs & ~kinds
     return outs & ~held
 
 
@@ -143,7 +148,7 @@ def situation(state: FastState, hand: int, unseen: int) -> list[int]:
     row = [
         _RULE + rules.viewings,
         _RULE + 4 + rules.double_at_seven + 2 * rules.double_after_call,
-        _RULE + 8 + rules.one_call + 2 * (rules.dealer_privilege > 1),
+        _RULE + 8 + (rules.one_call or rules.one_call_in_all) + 2 * (rules.dealer_privilege > 1),
         _TURN + (state.hands[seat].bit_count() * 2 + (state.dealer == seat)) * 3 + state.phase,
         _CALLS + (min(2, state.calls[seat]) * 3 + min(2, state.calls[1 - seat])) * 2 + rules.japan,
         _STANDING + _standing(state, state.lead if seat == 0 else -state.lead),

@@ -35,6 +35,8 @@ def fast_rules(rules: Rules) -> FastRules:
         one_call=rules.one_call,
         dealer_privilege=rules.dealer_privilege,
         set_extras=rules.set_extras,
+        sets_replace_counts=rules.sets_replace_counts,
+        one_call_in_all=rules.one_call_in_all,
     )
 
 

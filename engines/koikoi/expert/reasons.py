@@ -7,7 +7,7 @@ from engines.koikoi.cards import CUP, CURTAIN, MOON, Card, matches
 from engines.koikoi.expert.after import After, best_of, raised, threat
 from engines.koikoi.moves import Decision, Lay, Move
 from engines.koikoi.view import KoiKoiView
-from engines.koikoi.yaku import Progress, Yaku, nearest_yaku
+from engines.koikoi.yaku import Progress, Yaku, nearest_yaku, replaced_yaku
 from engines.text import Brief, Text, msg, plural
 from engines.words import n_points
 
@@ -107,9 +107,10 @@ def _can_wait(this: After, that: After) -> Iterator[Fact]:
 
 def _nears(this: After, that: After) -> Iterator[Fact]:
     theirs = {goal.yaku: goal.have for goal in that.goals}
+    past = {*that.yaku, *replaced_yaku(that.held, that.view.rules)}
     for goal in this.goals if this.hand else ():
         gained = [card for card in this.won if card not in that.won and _counts(this, card, goal)]
-        if not gained or goal.have <= theirs.get(goal.yaku, 0) or goal.yaku in that.yaku:
+        if not gained or goal.have <= theirs.get(goal.yaku, 0) or goal.yaku in past:
             continue
         missing = goal.need - goal.have
         if missing == 1:

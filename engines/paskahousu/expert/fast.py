@@ -35,6 +35,11 @@ class FastRules:
     hand_size: int
     play_to_loser: bool
     chance_any_time: bool
+    one_two_at_a_time: bool = False
+
+    def most_at_once(self, hand: int, rank: int) -> int:
+        held = hand >> 4 * rank & 7
+        return min(1, held) if rank == TWO and self.one_two_at_a_time else held
 
 
 @dataclass(slots=True)
@@ -78,7 +83,7 @@ class FastState:
         allowed = self.fitting(self.top) if self.opening_rank < 0 else 1 << 4 * self.opening_rank
         moves: list[int] = []
         for first in members(groups(hand) & allowed):
-            for move in range(first, first + (hand >> first & 7)):
+            for move in range(first, first + self.rules.most_at_once(hand, first >> 2)):
                 moves.append(move)
         if len(self.stock) and self.opening_rank < 0 and (self.rules.chance_any_time or not len(moves)):
             moves.append(CHANCE)

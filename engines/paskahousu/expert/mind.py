@@ -46,7 +46,13 @@ def counts(cards: Iterable[Card]) -> int:
 
 @cache
 def fast_rules(rules: Rules) -> FastRules:
-    return FastRules(fitting_ranks(rules), rules.hand_size, rules.play_to_loser, rules.chance_any_time)
+    return FastRules(
+        fitting_ranks(rules),
+        rules.hand_size,
+        rules.play_to_loser,
+        rules.chance_any_time,
+        rules.one_two_at_a_time,
+    )
 
 
 class PaskahousuMind(Mind):
@@ -192,7 +198,7 @@ class PaskahousuMind(Mind):
         if code >= CHANCE:
             return Style(daring=1 if code == CHANCE else -1)
         rank, count = code >> 2, (code & 3) + 1
-        held = self._seen.hands[self.seat] >> 4 * rank & 7
+        held = self._seen.rules.most_at_once(self._seen.hands[self.seat], rank)
         raised = 0 if self._seen.topples(rank, count) else min(1, (rank - (self.options[0] >> 2)) / 4)
         return Style(
             daring=raised, spending=_STRENGTH[rank], greed=1 if count == held > 1 else -(count < held)
@@ -239,6 +245,7 @@ def _topple_out(state: FastState, among: list[int] | None) -> int | None:
             after.play(move)
             # After one topple the pile is empty, so only fours of a kind can topple again.
             rest = after.hands[seat]
-            if groups(rest & ~(ALL & (1 << 4 * TWO) - 1)).bit_count() <= 1:
+            twos_go_together = state.rules.most_at_once(rest, TWO) == rest >> 4 * TWO
+            if twos_go_together and groups(rest & ~(ALL & (1 << 4 * TWO) - 1)).bit_count() <= 1:
                 return move
     return None

@@ -117,7 +117,8 @@ def _why_take(view: PaskahousuView, other: Move | None, counted: Counted) -> Ite
     if isinstance(other, Play) and _only_good_cards_fit(view):
         text = msg("Better to pick up {cards} than to spend {card} you may need later.")
         yield text.given(card=of_a_rank(other.rank), cards=n_cards(len(view.pile)))
-    if isinstance(other, Play) and {card.rank for card in view.pile} <= {card.rank for card in view.hand}:
+    joinable = {card.rank for card in view.hand if view.rules.most_at_once(card.rank) > 1}
+    if isinstance(other, Play) and {card.rank for card in view.pile} <= joinable:
         yield msg("You already hold every rank in the pile, so those cards can go with yours.")
 
 
@@ -125,6 +126,8 @@ def _why_play(view: PaskahousuView, play: Play, other: Move | None) -> Iterator[
     """The choice is between playing and not."""
     if other is None and view.opening_rank is not None:
         yield msg("You must open with the rank that made you go first.")
+    elif other is None and _held(view, play.rank) > 1:
+        yield msg("Only your 2s can start a pile, and they go one at a time.")
     elif other is None:
         yield msg("It is your only card that can start a pile.")
     elif other is Action.CHANCE:

@@ -24,13 +24,16 @@ class FastState:
     last_player: int = -1
     passed: int = 0
     """One bit a seat."""
+    have_played: int = 0
+    """One bit a seat."""
+    winner_opens: bool = False
 
     def moves(self) -> list[int]:
         hand = self.hands[self.turn]
         moves = plays(self.rules, hand, self.to_beat)
         if self.to_beat:
             moves.append(PASS)
-        if self.played:
+        if self.played or self.winner_opens:
             return moves
         openings: list[int] = []
         for move in moves:
@@ -49,6 +52,7 @@ class FastState:
         else:
             self.hands[seat] &= ~move
             self.played |= move & ALL
+            self.have_played |= 1 << seat
             self.to_beat = move
             self.last_player = seat
             if not self.rules.pass_locks_out:
@@ -87,7 +91,8 @@ class FastState:
         for other in range(len(self.hands)):
             if other == seat or not self.hands[seat]:
                 left = self.hands[other].bit_count()
-                points += left if self.rules.draws or left < 10 else left * (3 if left == 13 else 2)
+                rate = 2 if self.have_played >> other & 1 else 3
+                points += left if self.rules.draws or left < 10 else left * rate
         return -points if self.hands[seat] else points
 
 

@@ -85,21 +85,26 @@ class PusoyMind(Mind):
             to_beat=notation.code(view.to_beat),
             last_player=-1 if view.last_player is None else view.last_player,
             passed=sum(1 << seat for seat in view.passed),
+            winner_opens=view.rules.winner_opens(view.deal),
         )
         self._unseen = ALL ^ self._hand ^ self._seen.played
         self._others = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != self.seat]
-        self._recall_passes()
-        # In the 13-card games, nobody was dealt a card below the opener's lowest.
+        self._recall_deal()
+        # Where the lowest card opens, nobody was dealt a card below it.
         opened = notation.mask(view.played) or self._hand
-        self._undealt = 0 if view.rules.draws else self._unseen & (opened & -opened) - 1
+        lowest_opens = not view.rules.draws and not self._seen.winner_opens
+        self._undealt = self._unseen & (opened & -opened) - 1 if lowest_opens else 0
 
-    def _recall_passes(self) -> None:
+    def _recall_deal(self) -> None:
+        """Work out who has played, and who passed on what."""
         to_beat = None
         for event in self._view.events():
             if isinstance(event, saw.Dealt):
                 self._seen.declined = [NEVER] * len(self._seen.declined)
+                self._seen.have_played = 0
             elif isinstance(event, saw.Played):
                 to_beat = event.combination
+                self._seen.have_played |= 1 << event.seat
             elif isinstance(event, saw.Passed):
                 note_pass(self._seen.declined, event.seat, self._notation.code(to_beat))
 
