@@ -12,7 +12,7 @@ from engines import Match
 
 Card = tuple[int, str]
 Play = frozenset[Card]
-FIVES = ("straight", "triple with two", "flush", "full house", "four with one", "straight flush")
+FIVES = ("straight", "triple plus two", "flush", "full house", "four of a kind", "straight flush")
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 
 
@@ -48,8 +48,8 @@ class Pusoy(Position):
         shape = "".join(map(str, sorted(ranks.values(), reverse=True)))
         if shape in ("1", "2"):
             return ("single", "pair")[len(play) - 1], self.top(play)
-        sets = {"3": "triple", "32": "full house", "41": "four with one"}
-        if kind := (sets if ladder else dict.fromkeys(("32", "311"), "triple with two")).get(shape):
+        sets = {"3": "triple", "32": "full house", "41": "four of a kind"}
+        if kind := (sets if ladder else dict.fromkeys(("32", "311"), "triple plus two")).get(shape):
             return kind, self.power((ranks.most_common()[0][0], "S"))[:1]
         if shape != "11111":
             return None

@@ -150,10 +150,10 @@ def yaku_chart(rules: Rules) -> list[YakuCards]:
 def chart_notes(rules: Rules) -> list[Text]:
     viewings = rules.viewings != "off"
     notes = (
-        (True, msg("+ means 1 more for each further card.")),
+        (True, msg("+ means 1 more point for each extra card.")),
         (rules.cup_is_plain, msg("The sake cup is an animal and a plain.")),
         (rules.sets_replace_counts, msg("A set of three replaces Animals or Ribbons.")),
-        (rules.viewings == "limited", msg("A viewing counts only beside another yaku.")),
+        (rules.viewings == "limited", msg("A viewing counts only with another yaku.")),
         (rules.viewings == "rain", msg("The rain man spoils both viewings.")),
         (
             rules.japan and viewings,

@@ -12,7 +12,7 @@ RULEBOOK = Rulebook(
         Preset(
             "standard",
             msg("Standard"),
-            msg("6 rounds. Seven points or more score double, as does beating a call."),
+            msg("6 rounds. You score double for 7 points or more, and for beating a koi-koi."),
         ),
         Preset(
             "koikoi-japan",
@@ -38,7 +38,7 @@ RULEBOOK = Rulebook(
         Option(
             "viewings",
             msg("Viewings"),
-            msg("Flower and Moon Viewing. Limited: only beside another yaku. Rain: void with the rain man."),
+            msg("Flower and Moon Viewing. Limited: they need another yaku. Rain: the Rain man cancels them."),
             ("on", "off", "limited", "rain"),
             {
                 "on": term("viewings", "on"),
@@ -57,11 +57,11 @@ RULEBOOK = Rulebook(
         Option(
             "double_after_call",
             msg("Double after a call"),
-            msg("You score double if the other seat called."),
+            msg("You score double if your opponent called koi-koi."),
             _YES,
         ),
         Option(
-            "one_call", msg("One call only"), msg("After you call koi-koi, your next rise stops the round.")
+            "one_call", msg("One call each"), msg("After you call koi-koi, your next points end the round.")
         ),
         Option(
             "lucky_hands",
@@ -72,11 +72,11 @@ RULEBOOK = Rulebook(
         Option(
             "dealer_privilege",
             msg("Dealer's privilege"),
-            msg("The dealer's points when the hands run out. At 0 the deal passes."),
+            msg("What the dealer scores if nobody stops. At 0, the other player deals next."),
             (0, 1, 6),
         ),
         Option(
-            "set_extras", msg("Set extras"), msg("Each further animal or ribbon adds 1 to a set of three.")
+            "set_extras", msg("Sets grow"), msg("Each extra animal or ribbon adds 1 point to a set of three.")
         ),
         Option(
             "sets_replace_counts",

@@ -147,7 +147,7 @@ def _sets(held: frozenset[Card], rules: Rules) -> Iterator[Made]:
         if three <= held:
             cards = held & kind if rules.set_extras else three
             yield _made(yaku, 5 + len(cards) - 3, cards)
-    if _SIX_RIBBONS <= held:
+    if held >= _SIX_RIBBONS:
         bonus = 10 if rules.japan else 0
         if rules.sets_replace_counts:
             cards = held & deck.RIBBONS if rules.set_extras else _SIX_RIBBONS

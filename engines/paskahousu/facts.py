@@ -9,7 +9,7 @@ from engines.text import Text, msg, term
 CHART_HEADINGS = msg("Top card"), msg("While stock lasts"), msg("With no stock")
 CHART_NOTES = (
     msg("A 10, an ace or four of a kind topples the pile."),
-    msg("On an empty pile, 10s and aces pass on."),
+    msg("With no pile, 10s and aces go to the next player."),
 )
 
 

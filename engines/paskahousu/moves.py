@@ -50,7 +50,7 @@ def parse(text: str) -> Move:
             raise IllegalMove(msg("{word} is not a rank.", word=typed(word)))
     cards = parse_cards(text)
     if len({card.rank for card in cards}) > 1:
-        raise IllegalMove(msg("The cards of a play must all have one rank."))
+        raise IllegalMove(msg("Cards played together must be the same rank."))
     return Play(cards)
 
 

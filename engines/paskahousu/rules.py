@@ -17,32 +17,34 @@ RULEBOOK = Rulebook(
         Preset(
             "traditional",
             msg("Traditional"),
-            msg("Play on until one paskahousu is left. Courts go on 7s, and the starting rank opens."),
+            msg("Play until one paskahousu is left. J, Q and K go on 7s, and the first play is usually 3s."),
             {"play_to_loser": True, "courts_from": 7, "open_with_start_rank": True},
         ),
     ),
     options=(
-        Option("play_to_loser", msg("Play to a loser"), msg("Play on until only one player holds cards.")),
+        Option(
+            "play_to_loser", msg("Play until one is left"), msg("Play on until only one player holds cards.")
+        ),
         Option(
             "courts_from",
-            msg("Courts from"),
-            msg("The lowest number that takes a court while the stock lasts."),
+            msg("Lowest card under J, Q or K"),
+            msg("The lowest number that a J, Q or K can go on while the stock lasts."),
             (8, 7),
         ),
         Option(
             "open_with_start_rank",
-            msg("Open with the starting rank"),
-            msg("The starter must open with the rank that won the start."),
+            msg("Open with your 3s"),
+            msg("You must open with the rank that made you go first, usually 3s."),
         ),
         Option(
             "any_card_opens",
-            msg("Any card opens"),
+            msg("Any card starts a pile"),
             msg("Any card may start a pile, even while the stock lasts."),
         ),
         Option(
             "chance_any_time",
-            msg("Chance any time"),
-            msg("You may take a last chance even when a card fits."),
+            msg("Last chance any time"),
+            msg("You may try the stock's top card even when one of yours fits."),
         ),
         Option("hand_size", msg("Hand size"), msg("How many cards you are dealt, and draw up to."), (5, 6)),
         Option("one_two_at_a_time", msg("One 2 at a time"), msg("You cannot play several 2s together.")),

@@ -35,10 +35,10 @@ _TITLES = {
     Kind.PAIR: term("combination", "pair"),
     Kind.TRIPLE: term("combination", "triple"),
     Kind.STRAIGHT: term("combination", "straight"),
-    Kind.TRIPLE_WITH_TWO: term("combination", "triple with two"),
+    Kind.TRIPLE_WITH_TWO: term("combination", "triple plus two"),
     Kind.FLUSH: term("combination", "flush"),
     Kind.FULL_HOUSE: term("combination", "full house"),
-    Kind.FOUR_WITH_ONE: term("combination", "four with one"),
+    Kind.FOUR_WITH_ONE: term("combination", "four of a kind"),
     Kind.STRAIGHT_FLUSH: term("combination", "straight flush"),
 }
 

@@ -33,9 +33,9 @@ def chart_notes(rules: Rules) -> list[Text]:
     notes: list[Text] = [
         msg("Ranks: 2 is low and A is high.") if rules.draws else msg("Ranks: 3 is low, up to A, then 2."),
         msg("Straights: A-2-3-4-5 up to {highest}.", highest=top_straight),
-        msg("Five cards beat any five listed below them.")
+        msg("A five-card hand beats those below it.")
         if rules.full_ladder
-        else msg("Only the same kind follows."),
+        else msg("Answer with the same kind of play."),
     ]
     if rules.full_ladder:
         by_suit, by_rank = (

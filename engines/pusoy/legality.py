@@ -31,7 +31,7 @@ def check_play(
         return play
     if len(play.cards) != len(to_beat.cards) or (play.kind is not to_beat.kind and not rules.full_ladder):
         raise IllegalMove(
-            msg("A {kind} cannot follow a {other}.", kind=play.kind.title, other=to_beat.kind.title)
+            msg("A {kind} cannot go on a {other}.", kind=play.kind.title, other=to_beat.kind.title)
         )
     raise IllegalMove(
         msg("That {kind} does not beat {cards}.", kind=play.kind.title, cards=symbols(to_beat.cards))
@@ -42,10 +42,10 @@ def _why_not_a_combination(count: int, rules: Rules) -> Text:
     if count == 2:
         return msg("Two cards must be a pair.")
     if count == 3 and rules.full_ladder:
-        return msg("Three cards must all have one rank.")
+        return msg("Three cards must be a triple.")
     if count != 5:
         sizes = one_of("1235" if rules.full_ladder else "125")
         return msg("A play has {sizes} cards, not {count}.", sizes=sizes, count=count)
     if rules.full_ladder:
         return msg("These five make no combination.")
-    return msg("Not a straight, nor a triple with two others.")
+    return msg("Not a straight, or a triple plus two.")

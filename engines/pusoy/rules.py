@@ -19,37 +19,37 @@ RULEBOOK = Rulebook(
         Preset(
             "classic",
             msg("Classic"),
-            msg(
-                "13 cards each, twos high, and the full ladder of five-card hands. Diamonds are the top suit."
-            ),
+            msg("13 cards each, twos high, and all poker hands. Diamonds are the top suit."),
             {"full_ladder": True, "suit_order": "CSHD"},
         ),
         Preset(
             "big-two",
             msg("Big Two"),
-            msg("As Classic, with spades as the top suit."),
+            msg("Like Classic, but spades are the top suit."),
             {"full_ladder": True, "suit_order": "DCHS"},
         ),
     ),
     options=(
         Option(
             "full_ladder",
-            msg("Full ladder"),
-            msg("Triples, and straight < flush < full house < four with one < straight flush."),
+            msg("All poker hands"),
+            msg("Triples, and straight < flush < full house < four of a kind < straight flush."),
         ),
-        Option("two_tops_straight", msg("Two tops a straight"), msg("J-Q-K-A-2 is the highest straight.")),
+        Option("two_tops_straight", msg("Allow J-Q-K-A-2"), msg("J-Q-K-A-2 is the highest straight.")),
         Option(
             "flush_by",
-            msg("Flushes by"),
-            msg("Whether flushes compare by suit or by top card."),
+            msg("Compare flushes by"),
+            msg("Which flush wins: the higher suit, or the higher top card."),
             ("suit", "rank"),
             {"suit": term("flushes by", "suit"), "rank": term("flushes by", "rank")},
         ),
         Option(
-            "pass_locks_out", msg("A pass locks out"), msg("A pass keeps you out of the rest of the trick.")
+            "pass_locks_out",
+            msg("No playing after a pass"),
+            msg("Once you pass, you sit out until someone leads again."),
         ),
         Option("play_for_places", msg("Play for places"), msg("Play on after the winner goes out.")),
-        Option("deals", msg("Deals"), msg("More than one deal makes a match on points."), (1, 4, 8)),
+        Option("deals", msg("Deals"), msg("Play several deals, and the most points win."), (1, 4, 8)),
         Option(
             "suit_order",
             msg("Suits"),
@@ -66,9 +66,7 @@ RULEBOOK = Rulebook(
             "winner_leads", msg("Winner leads"), msg("Whoever wins a deal starts the next, with any play.")
         ),
     ),
-    conflicts=(
-        Conflict({"flush_by": "rank", "full_ladder": False}, msg("only the full ladder has flushes")),
-    ),
+    conflicts=(Conflict({"flush_by": "rank", "full_ladder": False}, msg("flushes need all poker hands")),),
 )
 
 

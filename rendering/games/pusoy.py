@@ -43,7 +43,7 @@ def _tags(scene: Scene[PusoyView]) -> dict[int, Tag]:
             kind = view.check([card for card in view.hand if str(card) in staged]).kind
             tags[view.seat] = Tag(Capital(kind.title), (WHITE, INK))
         except IllegalMove:
-            tags[view.seat] = Tag(msg("Cannot go"), BAD)
+            tags[view.seat] = Tag(msg("Not playable"), BAD)
     return tags
 
 
@@ -139,7 +139,7 @@ def guide(view: PusoyView, look: Look) -> Canvas:
     height = top + step * (len(fives) + 1) + _SMALL_PLAYS + footnote_height(notes)
     canvas = Canvas(height, look, french.COLOURS)
     theme = canvas.theme
-    heading(canvas, msg("The five-card ladder") if rules.full_ladder else msg("What you may play"))
+    heading(canvas, msg("Poker hands, best first") if rules.full_ladder else msg("What you may play"))
 
     def row(y: int, label: Text, cards: list[str]) -> None:
         box = Box(MARGIN, y, INNER, step - 6)

@@ -36,7 +36,7 @@ def census(rules):
 def test_the_full_ladder_has_pokers_counts(preset):
     assert census(rules_of(preset=preset)) == {
         "straight flush": 40,
-        "four with one": 624,
+        "four of a kind": 624,
         "full house": 3_744,
         "flush": 5_108,
         "straight": 10_200,
@@ -44,7 +44,7 @@ def test_the_full_ladder_has_pokers_counts(preset):
 
 
 def test_draw_has_pokers_straights_and_its_triples_and_full_houses():
-    assert census(rules_of()) == {"straight": 10_200 + 40, "triple with two": 54_912 + 3_744}
+    assert census(rules_of()) == {"straight": 10_200 + 40, "triple plus two": 54_912 + 3_744}
 
 
 @pytest.mark.parametrize(

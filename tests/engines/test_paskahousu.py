@@ -146,7 +146,7 @@ class TestWhatFits:
         ("move", "reason"),
         [
             ("", "at least one card"),
-            ("3S 4S", "one rank"),
+            ("3S 4S", "same rank"),
             ("3S 3S", "twice"),
             ("3C", "do not hold"),
             ("KS", "while the stock lasts"),

@@ -474,7 +474,7 @@ CASES = [
     (
         among("3S 4S 10S 8S 8H 8C JS", preset="draw"),
         "10S / 3S",
-        "Keep 3♠: it can be part of your triple with two.",
+        "Keep 3♠: it can be part of your triple plus two.",
     ),
     (
         among("4S 8S KS", "7S"),

@@ -12,29 +12,29 @@ def how_to_play(rules: Rules) -> Text:
             "Lay a card. If the field has a card of its month, you capture both. With two you pick one; "
             "with three you take them all."
         ),
-        msg("The top card of the stock is then played in the same way."),
+        msg("Then flip the stock's top card, and play it the same way."),
         msg(
-            "Captures make **yaku**. When your points rise, **stop** and score them, or call "
-            "**koi-koi** and play on for more. Only whoever stops scores, and they deal next."
+            "Captured cards make sets, called **yaku**. When you gain points, **stop** and score them, or "
+            "call **koi-koi** and play on for more. Only whoever stops scores, and they deal next."
         ),
     )
     stake = msg(
         "Both start from 30 and the loser pays the winner; at 0 the match ends. Each of your calls adds 1, "
         "and from the fourth they multiply."
     )
-    no_stop = msg("If the hands run out, nobody scores, even after a call, and the deal passes.")
+    no_stop = msg("If the hands run out, nobody scores, even after a koi-koi, and the other player deals.")
     if rules.dealer_privilege:
         no_stop = msg(
             "If the hands run out, the dealer scores {points} and deals again.", points=rules.dealer_privilege
         )
-    after_call = msg("After a call you can stop only when your points rise again.")
+    after_call = msg("After a koi-koi, you need more points before you can stop.")
     if rules.one_call_in_all:
         after_call = msg("After anyone calls koi-koi, the next player to gain points wins the round.")
     elif rules.one_call:
         after_call = msg("You may call once a round. If you then gain points, you win the round.")
     ends = bullets(
         after_call,
-        msg("A rise on your last card scores at once."),
+        msg("If your last card gains points, you score at once."),
         no_stop,
         msg("A dealt hand with four of a month, or four pairs, scores 6 at once.")
         if rules.lucky_hands

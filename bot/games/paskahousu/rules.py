@@ -8,22 +8,25 @@ from engines.text import Text, msg, sentences
 def how_to_play(rules: Rules) -> Text:
     start = msg("Whoever holds the most threes starts.")
     if rules.open_with_start_rank:
-        start = msg("Whoever holds the most threes starts, and must open with the rank that won the start.")
-    stalemate = msg("After 100 moves with no draw, topple or going out, the fewest cards win.")
+        start = msg(
+            "Whoever holds the most threes starts (on a tie, fours, and so on), and must play that rank "
+            "first."
+        )
+    stalemate = msg("If nobody draws, topples or goes out for 100 moves, the smallest hand wins.")
     turn = msg(
         "Play one or more cards of a rank, as high as the top of the pile or higher. "
         "Then draw up to {count} while the stock lasts.",
         count=rules.hand_size,
     )
-    chance = msg("If nothing fits, you may take a **last chance** on the stock's top card.")
+    chance = msg("If nothing fits, try a **last chance**: flip the stock's top card and play it.")
     if rules.chance_any_time:
-        chance = msg("At any time, you may take a **last chance** on the stock's top card.")
+        chance = msg("On any turn you can try a **last chance**: flip the stock's top card and play it.")
     cards = bullets(
         msg("Any card starts a pile.")
         if rules.any_card_opens
-        else msg("A 2 to 9 (any card once the stock is empty) starts a pile."),
+        else msg("Start a pile with a 2 to 9, or with anything once the stock is empty."),
         msg(
-            "**Courts** go on {rank} and up, or on any number once the stock is empty.",
+            "**J, Q and K** go on {rank} and up, or on any number once the stock is empty.",
             rank=rules.courts_from,
         ),
         sentences(
@@ -31,8 +34,8 @@ def how_to_play(rules: Rules) -> Text:
             msg("You cannot play several 2s together.") if rules.one_two_at_a_time else "",
         ),
         msg(
-            "**Tens** go on numbers, and **aces** on courts. They **topple** the pile: it leaves the game "
-            "and you lead again. So do four of a rank, except twos."
+            "**Tens** go on numbers, and **aces** on J, Q or K. They **topple** the pile: it leaves the "
+            "game and you go again. So does four of a kind, except twos."
         ),
         msg(
             "Tens or aces on an empty pile go to the next player, who loses a turn. All four topple instead."
