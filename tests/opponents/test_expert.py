@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from engines import Match
 from engines.characters import CHARACTERS
 from engines.expert.network import SCALE, UNITS, Network
 from tests.engines.koikoi_deals import brights, deck, koikoi
-from tests.engines.table import FRENCH, arrange, deal, play
+from tests.engines.table import FRENCH, arrange, casual, deal, play
 from tests.opponents.games import expert, mind_of, paskahousu, pusoy
 
 everyone = pytest.mark.parametrize("character", [None, *CHARACTERS])
@@ -108,6 +109,22 @@ def test_it_solves_an_ending_in_which_every_card_is_known():
 
 def test_it_claims_no_sure_win_while_a_better_card_is_unseen():
     assert mind_of(pusoy("4S 2H", "5S 6S", unplayed="2D")).sure_win() is None
+
+
+def test_two_twos_are_no_sure_way_out_if_they_go_singly():
+    hands = "10S 2S 2H", "2D", "2C"
+    assert mind_of(paskahousu(*hands, pile="4S")).sure_win() is not None
+    assert mind_of(paskahousu(*hands, pile="4S", one_two_at_a_time=True)).sure_win() is None
+
+
+def test_a_winners_lead_says_nothing_of_the_lower_cards():
+    match = Match("pusoy", 2, {"preset": "classic", "deals": 4, "winner_leads": True}, "lead")
+    while match.view(None).deal == 1:
+        match.play(casual(match))
+    leader = match.turn
+    match.play(str(match.view(leader).hand[-1]))
+    mind = mind_of(match)
+    assert any(mind.sample_deal().hands[leader] & (1 << 20) - 1 for _ in range(5))
 
 
 def test_it_remembers_a_pick_up_and_what_a_last_chance_gave_away():

@@ -254,6 +254,11 @@ CASES = [
         "You already hold every rank in the pile, so those cards can go with yours.",
     ),
     (opening(early("3S 9S"), opening_rank=3), "3S", "You must open with the rank that made you go first."),
+    (
+        early("2S 2H KS", one_two_at_a_time=True),
+        "2H",
+        "Only your 2s can start a pile, and they go one at a time.",
+    ),
     (early("4S KS AS"), "4S", "It is your only card that can start a pile."),
     (
         early("9S 4S", "8H", chance_any_time=True),

@@ -73,7 +73,7 @@ def test_koikoi_turns_and_scores_match_the_engine(table):
 
 def test_koikoi_points_match_the_engine_for_any_captures():
     random = Random(1)
-    for preset in ("standard", "koikoi-japan") * 20:
+    for preset in ("standard", "koikoi-japan") * 30:
         rules = KoiKoiRules(**draw_rules("koikoi", 2, preset, random))
         for _ in range(40):
             held, called = random.sample(HANAFUDA, random.randrange(40)), random.random() < 0.5

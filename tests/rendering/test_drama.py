@@ -162,4 +162,5 @@ def test_native_names_replace_the_yaku_and_nothing_else():
     say = Translator(NativeNames(NullTranslations())).say
     assert say(msg("{yaku}!", yaku=Yaku.BOAR_DEER_BUTTERFLIES.title)) == "Inoshikachō!"
     assert [yaku for yaku in Yaku if say(yaku.title) == str(yaku.title)] == []
+    assert say(Yaku.BLUE_RIBBONS.both_names) == "Aotan"
     assert say(msg("Dealer")) == "Dealer"

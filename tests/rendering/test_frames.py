@@ -117,6 +117,10 @@ def test_an_ordinary_move_is_not_animated(game):
     [
         ("koikoi", {"viewings": "off"}),
         ("koikoi", {"set_extras": True}),
+        ("koikoi", {"sets_replace_counts": True}),
+        ("koikoi", {"one_call_in_all": True}),
+        ("paskahousu", {"one_two_at_a_time": True}),
+        ("pusoy", {"suit_order": "DCHS"}),
         ("paskahousu", {"courts_from": 7}),
         ("paskahousu", {"any_card_opens": True}),
         ("pusoy", {"full_ladder": True}),

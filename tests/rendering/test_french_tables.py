@@ -21,7 +21,7 @@ def index_of(image, card, size, shaded=False):
 
 
 @pytest.mark.parametrize(
-    ("held", "size"), [(1, LARGE), (11, LARGE), (12, MEDIUM), (45, MEDIUM), (52, MEDIUM)]
+    ("held", "size"), [(1, LARGE), (11, LARGE), (12, MEDIUM), (18, MEDIUM), (45, MEDIUM), (52, MEDIUM)]
 )
 def test_every_index_of_a_hand_shows_in_order(held, size):
     view = replace(next(positions("paskahousu")).view(0), hand=DECK[:held], turn=1)

@@ -100,6 +100,7 @@ def test_hands_that_run_out_have_a_result_only_if_the_dealer_scores(privilege, d
         ({"viewings": "limited", "set_extras": True}, {"Moon Viewing": "5", "Blue Ribbons": "5+"}),
         ({"viewings": "off"}, {"Moon Viewing": None, "Five Brights": "10"}),
         ({"preset": "koikoi-japan"}, {"Moon Viewing": "1", "Poetry and Blue": "10"}),
+        ({"preset": "nintendo"}, {"Blue Ribbons": "5+", "5 Ribbons": "1+", "Poetry and Blue": "10+"}),
     ],
 )
 def test_the_guide_scores_yaku_as_the_table_does(rules, expected):
