@@ -35,15 +35,9 @@ def _deal(
         opener = winner
     else:
         opener = (source.first_seat(seats) + number - 1) % seats if rules.draws else lowest
+    sizes = tuple(map(len, hands))
     state = State(
-        rules=rules,
-        source=source,
-        deal=number,
-        points=points,
-        turn=opener,
-        hands=hands,
-        dealt=tuple(map(len, hands)),
-        stock=stock,
+        rules, source, deal=number, points=points, turn=opener, hands=hands, dealt=sizes, stock=stock
     )
     return state, saw.Dealt(number, opener)
 

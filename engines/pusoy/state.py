@@ -1,6 +1,6 @@
 """A Pusoy Dos position, hidden cards included."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from engines.dealing import DeckSource
 from engines.french import Card
@@ -8,10 +8,11 @@ from engines.pusoy.combinations import Combination
 from engines.pusoy.rules import Rules
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class State:
     rules: Rules
     source: DeckSource
+    _: KW_ONLY
     deal: int
     points: tuple[int, ...]
     turn: int | None
