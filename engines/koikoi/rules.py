@@ -12,7 +12,7 @@ RULEBOOK = Rulebook(
         Preset(
             "standard",
             msg("Standard"),
-            msg("6 rounds. Seven points or more score double, as does beating a call."),
+            msg("6 rounds. You score double for 7 points or more, and for beating a koi-koi."),
         ),
         Preset(
             "koikoi-japan",
@@ -26,13 +26,19 @@ RULEBOOK = Rulebook(
                 "dealer_privilege": 1,
             },
         ),
+        Preset(
+            "nintendo",
+            msg("Nintendo"),
+            msg("12 rounds, with one koi-koi a round. Sets of three grow with each extra card."),
+            {"rounds": 12, "set_extras": True, "sets_replace_counts": True, "one_call_in_all": True},
+        ),
     ),
     options=(
         Option("rounds", msg("Rounds"), msg("How many rounds make a match."), (6, 1, 3, 8, 12)),
         Option(
             "viewings",
             msg("Viewings"),
-            msg("Flower and Moon Viewing. Limited: only beside another yaku. Rain: void with the rain man."),
+            msg("Flower and Moon Viewing. Limited: they need another yaku. Rain: the Rain man cancels them."),
             ("on", "off", "limited", "rain"),
             {
                 "on": term("viewings", "on"),
@@ -51,11 +57,11 @@ RULEBOOK = Rulebook(
         Option(
             "double_after_call",
             msg("Double after a call"),
-            msg("You score double if the other seat called."),
+            msg("You score double if your opponent called koi-koi."),
             _YES,
         ),
         Option(
-            "one_call", msg("One call only"), msg("After you call koi-koi, your next rise stops the round.")
+            "one_call", msg("One call each"), msg("After you call koi-koi, your next points end the round.")
         ),
         Option(
             "lucky_hands",
@@ -66,11 +72,21 @@ RULEBOOK = Rulebook(
         Option(
             "dealer_privilege",
             msg("Dealer's privilege"),
-            msg("The dealer's points when the hands run out. At 0 the deal passes."),
+            msg("What the dealer scores if nobody stops. At 0, the other player deals next."),
             (0, 1, 6),
         ),
         Option(
-            "set_extras", msg("Set extras"), msg("Each further animal or ribbon adds 1 to a set of three.")
+            "set_extras", msg("Sets grow"), msg("Each extra animal or ribbon adds 1 point to a set of three.")
+        ),
+        Option(
+            "sets_replace_counts",
+            msg("Sets replace Animals and Ribbons"),
+            msg("Once you have a set of three animals or ribbons, any five of them no longer score."),
+        ),
+        Option(
+            "one_call_in_all",
+            msg("One call per round"),
+            msg("After anyone calls koi-koi, the next player to gain points wins the round."),
         ),
     ),
 )
@@ -88,6 +104,8 @@ class Rules:
     lucky_hands: bool
     dealer_privilege: int
     set_extras: bool
+    sets_replace_counts: bool
+    one_call_in_all: bool
 
     @property
     def japan(self) -> bool:
@@ -97,6 +115,11 @@ class Rules:
     @property
     def starting_points(self) -> int:
         return 30 if self.japan else 0
+
+    def may_call(self, own_calls: int, other_calls: int) -> bool:
+        if self.one_call_in_all:
+            return not (own_calls or other_calls)
+        return not (self.one_call and own_calls)
 
     def viewing_points(self, called: bool) -> int:
         if self.japan:

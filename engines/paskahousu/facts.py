@@ -9,8 +9,13 @@ from engines.text import Text, msg, term
 CHART_HEADINGS = msg("Top card"), msg("While stock lasts"), msg("With no stock")
 CHART_NOTES = (
     msg("A 10, an ace or four of a kind topples the pile."),
-    msg("On an empty pile, 10s and aces pass on."),
+    msg("With no pile, 10s and aces go to the next player."),
 )
+
+
+def chart_notes(rules: Rules) -> list[Text]:
+    singly = [msg("You cannot play several 2s together.")] if rules.one_two_at_a_time else []
+    return [*CHART_NOTES, *singly]
 
 
 def chart(rules: Rules) -> list[tuple[Text, Text, Text]]:

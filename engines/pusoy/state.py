@@ -1,6 +1,6 @@
 """A Pusoy Dos position, hidden cards included."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from engines.dealing import DeckSource
 from engines.french import Card
@@ -8,14 +8,17 @@ from engines.pusoy.combinations import Combination
 from engines.pusoy.rules import Rules
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class State:
     rules: Rules
     source: DeckSource
+    _: KW_ONLY
     deal: int
     points: tuple[int, ...]
     turn: int | None
     hands: tuple[tuple[Card, ...], ...]
+    dealt: tuple[int, ...]
+    """How many cards each seat began the deal with."""
     stock: tuple[Card, ...]
     """Outside the draw game these cards are never used."""
     played: tuple[Card, ...] = ()
@@ -23,3 +26,8 @@ class State:
     last_player: int | None = None
     passed: frozenset[int] = frozenset()
     out: tuple[int, ...] = ()
+
+    @property
+    def opening(self) -> bool:
+        """Whether the next play must keep to the opening rule."""
+        return not self.played and not self.rules.winner_opens(self.deal)
