@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from aiohttp import web
 from msgspec import json
 
 from benchmarks.loopback import payloads
-from benchmarks.loopback.world import BOT, Channel, Json
+from benchmarks.loopback.world import BOT, Channel, Json, Server
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 KEPT_EVENTS = 1000
@@ -41,6 +41,8 @@ class Gateway:
         self.url = ""
         """Where a session is told to resume."""
         self.channels: dict[int, Channel] = {}
+        self.servers: defaultdict[int, Server] = defaultdict(Server)
+        self.application = payloads.application()
         self.server_commands: list[Json] = []
         """What another bot left in every server."""
         self.sessions: dict[tuple[int, int], Session] = {}
@@ -57,6 +59,10 @@ class Gateway:
         for session in self.sessions.values():
             if session.serves(guild_id):
                 session.send(event, data)
+
+    def remove_bot(self, guild_id: int) -> None:
+        self.servers[guild_id].has_bot = False
+        self.emit(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
 
     def cut(self) -> None:
         """Drop every connection without a word."""

@@ -11,6 +11,7 @@ from benchmarks.loopback.faults import Call, Refused
 from benchmarks.loopback.gateway import Gateway
 from benchmarks.loopback.limits import DELETIONS, THREADS, TOKEN, WRITES, Limit
 from benchmarks.loopback.world import (
+    ALLOWED,
     ANSWER_SECONDS,
     BOT,
     EPHEMERAL,
@@ -19,7 +20,7 @@ from benchmarks.loopback.world import (
     Interaction,
     Json,
     Message,
-    User,
+    Server,
     snowflake,
     walk,
 )
@@ -32,7 +33,29 @@ def whoami(gateway: Gateway, call: Call) -> Json:
 
 
 def application(gateway: Gateway, call: Call) -> Json:
-    return payloads.application()
+    return gateway.application
+
+
+def edit_application(gateway: Gateway, call: Call) -> Json:
+    gateway.application |= call.body
+    return gateway.application
+
+
+def list_servers(gateway: Gateway, call: Call) -> list[Json]:
+    return [
+        {"id": str(guild_id), "name": server.name, "permissions": str(ALLOWED.value)}
+        for guild_id, server in gateway.servers.items()
+        if server.has_bot
+    ]
+
+
+def read_server(gateway: Gateway, call: Call) -> Json:
+    return payloads.guild(int(call.parts[0]), _server(gateway, call), [])
+
+
+def leave_server(gateway: Gateway, call: Call) -> None:
+    _server(gateway, call)
+    gateway.remove_bot(int(call.parts[0]))
 
 
 def commands(gateway: Gateway, call: Call) -> list[Json]:
@@ -51,10 +74,9 @@ def read_channel(gateway: Gateway, call: Call) -> Json:
 
 
 def open_dm(gateway: Gateway, call: Call) -> Json:
-    """A DM has its user's id, and no server."""
-    user = User(int(call.body["recipient_id"]), "someone")
-    gateway.channels.setdefault(user.id, Channel(0, id=user.id))
-    return {"id": str(user.id), "type": 1, "recipients": [payloads.user(user)]}
+    user_id = int(call.body["recipient_id"])
+    gateway.channels.setdefault(user_id, Channel(0, id=user_id))
+    return payloads.dm(user_id)
 
 
 def open_thread(gateway: Gateway, call: Call) -> Json:
@@ -84,7 +106,8 @@ def delete_emoji(gateway: Gateway, call: Call) -> None:
 
 
 def member(gateway: Gateway, call: Call) -> Json:
-    """Everyone is in every server."""
+    if int(call.parts[1]) in _server(gateway, call).outsiders:
+        raise Refused(404, 10007)
     return {"user": payloads.user(BOT), "roles": [], "flags": 0}
 
 
@@ -175,6 +198,13 @@ def remove(gateway: Gateway, message: Message) -> None:
     channel.changed()
 
 
+def _server(gateway: Gateway, call: Call) -> Server:
+    server = gateway.servers.get(int(call.parts[0]))
+    if server is None or not server.has_bot:
+        raise Refused(404, 10004)
+    return server
+
+
 def _channel(call: Call) -> Channel:
     if call.channel is None:
         raise Refused(404, 10003)
@@ -254,7 +284,7 @@ def _check(data: Json, files: dict[str, int]) -> None:
 class Route(NamedTuple):
     method: str
     path: re.Pattern[str]
-    """Its first group is a channel's id or a token."""
+    """Its first group is a token, or the id of a channel or a server."""
     handler: Callable[[Gateway, Call], Any]
     limit: Limit | None = None
     by_token: bool = False
@@ -275,7 +305,11 @@ ROUTES = (
     Route("GET", re.compile(r"/oauth2/applications/@me"), application),
     *(Route(verb, re.compile(r"/applications/\d+/commands"), commands) for verb in ("GET", "PUT")),
     Route("GET", re.compile(r"/applications/\d+/emojis"), emojis),
-    Route("GET", re.compile(r"/guilds/\d+/members/\d+"), member),
+    Route("GET", re.compile(r"/guilds/(\d+)/members/(\d+)"), member),
+    Route("GET", re.compile(r"/guilds/(\d+)"), read_server),
+    Route("GET", re.compile(r"/users/@me/guilds"), list_servers),
+    Route("DELETE", re.compile(r"/users/@me/guilds/(\d+)"), leave_server),
+    Route("PATCH", re.compile(r"/applications/@me"), edit_application),
     Route("POST", re.compile(r"/applications/\d+/emojis"), add_emoji),
     Route("DELETE", re.compile(r"/applications/\d+/emojis/\d+"), delete_emoji),
     *(

@@ -7,6 +7,7 @@ import struct
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from functools import cache
 from io import BytesIO
 from typing import Any
@@ -22,7 +23,7 @@ from benchmarks.loopback.limits import Limits
 from benchmarks.loopback.world import Channel, Interaction, Json, Message, User, snowflake
 
 API = "/api/v10"
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7}
 
 
 class FakeDiscord:
@@ -61,8 +62,17 @@ class FakeDiscord:
         if known:
             self.announce(channel, "CREATE")
         else:
-            self.gateway.emit(guild_id, "GUILD_CREATE", payloads.guild(guild_id, [channel]))
+            server_itself = self.gateway.servers[guild_id]
+            self.gateway.emit(guild_id, "GUILD_CREATE", payloads.guild(guild_id, server_itself, [channel]))
         return channel
+
+    def add_bot(self, guild_id: int) -> None:
+        """Invite the bot. Discord marks a server that is new to it by leaving `unavailable` out."""
+        server = self.gateway.servers[guild_id]
+        server.has_bot, server.joined_at = True, datetime.now(UTC).isoformat()
+        event = next(guild for guild in self._guilds() if guild["id"] == str(guild_id))
+        del event["unavailable"]
+        self.gateway.emit(guild_id, "GUILD_CREATE", event)
 
     def announce(self, channel: Channel, verb: str = "UPDATE") -> None:
         """Tell the bot of a change to a channel or a thread."""
@@ -82,9 +92,16 @@ class FakeDiscord:
             channel.guild_id, "MESSAGE_CREATE", payloads.message_event(Message(channel, None), user)
         )
 
-    def slash(self, user: User, channel: Channel, name: str, **options: str | int | bool) -> Interaction:
-        given = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
-        data: Json = {"id": str(snowflake()), "type": 1, "name": name, "options": given}
+    def slash(
+        self, user: User, channel: Channel, name: str, **options: str | int | bool | User | Channel
+    ) -> Interaction:
+        data: Json = {"id": str(snowflake()), "type": 1, "name": name, "options": [], "resolved": {}}
+        for key, value in options.items():
+            option = {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            if isinstance(value, User | Channel):
+                option["value"] = str(value.id)
+                data["resolved"] |= payloads.resolved(value)
+            data["options"].append(option)
         if any(command["name"] == name for command in self.gateway.server_commands):
             data["guild_id"] = str(channel.guild_id)
         return self._interact(Interaction(user, channel, None), data)
@@ -103,7 +120,9 @@ class FakeDiscord:
         for channel in self.channels.values():
             grouped[channel.guild_id].append(channel)
         grouped.pop(0, None)
-        return (payloads.guild(guild_id, channels) for guild_id, channels in grouped.items())
+        for guild_id, channels in grouped.items():
+            if (server := self.gateway.servers[guild_id]).has_bot:
+                yield payloads.guild(guild_id, server, channels)
 
     async def _serve(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.path == "/gateway":
@@ -156,6 +175,9 @@ class FakeDiscord:
             fault = next((fault for fault in self.faults if fault.strikes(call)), None)
         finally:
             await asyncio.sleep(self.latency + (fault.delay if fault else 0))
+        server = self.gateway.servers.get(call.channel.guild_id) if call.channel else None
+        if server and not server.has_bot and not route.by_token:
+            raise Refused(403, 50001)
         if not (fault and fault.error):
             return route.handler(self.gateway, call)
         if fault.applied:

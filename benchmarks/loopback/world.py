@@ -49,6 +49,17 @@ BOT = User(snowflake(), "Card Night")
 OWNER = User(1, "host")
 
 
+@dataclass
+class Server:
+    name: str = "Card club"
+    owner_id: int = OWNER.id
+    outsiders: set[int] = field(default_factory=set)
+    """Everyone else is a member."""
+    has_bot: bool = True
+    """Without the bot, it still has the commands."""
+    joined_at: str = "2020-01-01T00:00:00+00:00"
+
+
 @dataclass(eq=False)
 class Channel:
     """A text channel, or a thread if it has a parent."""

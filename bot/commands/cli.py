@@ -29,6 +29,10 @@ COMMANDS = {
         "say how the running bot is; the exit status is 1 unless all is well",
     ),
     "selftest": ("bot.commands.selftest", "try a table's messages in a real channel, then clean up"),
+    "fix-install": (
+        "bot.commands.fix_install",
+        "make Discord's Add App button add the bot, with the permissions that it needs",
+    ),
     "clear-commands": (
         "bot.commands.clear_commands",
         "remove the slash commands that another bot left in a server",

@@ -5,6 +5,7 @@ import asyncio
 import difflib
 import os
 import re
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,12 +22,18 @@ from bot.runtime.settings import NAMES, Settings, load_settings
 from bot.storage import files
 from bot.storage.database import Database
 from bot.storage.failures import explained
+from bot.storage.peeking import peek
 from bot.storage.revisions import HEAD, known_revision_of
+from bot.storage.servers import gone_since
+
+KEPT_DAYS = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--online", action="store_true", help="also ask Discord about the token and each server's permissions"
+        "--online",
+        action="store_true",
+        help="also ask Discord about the token, the Add App button and each server's permissions",
     )
 
 
@@ -35,12 +42,12 @@ def run(args: argparse.Namespace) -> None:
     if passed[0]:
         settings = load_settings()
         has_token = _report("Token", lambda: _token(settings))
-        passed += [
-            has_token,
-            _report("Data folder", lambda: _data_folder(settings.data_dir)),
-            _report("Database", lambda: asyncio.run(_database(settings))),
-            _report("Art", lambda: check_deck(settings.data_dir)),
-        ]
+        passed += [has_token, _report("Data folder", lambda: _data_folder(settings.data_dir))]
+        passed.append(
+            _report("Database", lambda: asyncio.run(_database(settings)))
+            and _report("Old data", lambda: asyncio.run(_old_data(settings)))
+        )
+        passed.append(_report("Art", lambda: check_deck(settings.data_dir)))
         if args.online and has_token:
             passed.append(_report("Discord", lambda: asyncio.run(check_servers(settings))))
     passed.append(_report("Fonts", _fonts))
@@ -115,6 +122,16 @@ async def _database(settings: Settings) -> str:
     if revision != HEAD:
         return f"The next start backs up {database}, and migrates it from schema {revision} to {HEAD}."
     return f"Schema {HEAD}, this release's, is in {database}."
+
+
+async def _old_data(settings: Settings) -> str:
+    gone = await peek(settings.database_url, gone_since(time.time() - KEPT_DAYS * 24 * 3600))
+    listed = (
+        f"Server {each} removed the bot over {KEPT_DAYS} days ago. "
+        f"`cardnight forget {each}` deletes its data."
+        for each in sorted(gone)
+    )
+    return "\n".join(listed) or f"No server is known to have removed the bot over {KEPT_DAYS} days ago."
 
 
 def _sqlite_revision(path: Path) -> str | None:

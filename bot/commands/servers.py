@@ -1,6 +1,5 @@
 """Ask Discord about the bot's application and servers."""
 
-import time
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
@@ -8,15 +7,13 @@ import discord
 
 from bot.commands.connecting import PORTAL, invite_link, logged_in
 from bot.commands.english import counted
-from bot.features.privacy.store.forgetting import quiet_servers
+from bot.commands.fix_install import describe_install, needs_fixing
 from bot.runtime.errors import UserError
 from bot.runtime.settings import Settings
-from bot.storage.peeking import peek
 from bot.ui.permissions import missing
 from engines.text import all_of
 
 _PAGE = 200
-KEPT_DAYS = 30
 
 
 async def check_servers(settings: Settings) -> str:
@@ -36,16 +33,17 @@ async def check_servers(settings: Settings) -> str:
         problems.append(
             f"The invite link cannot work. Turn off Requires OAuth2 Code Grant on the Bot page at {PORTAL}."
         )
-    found = f"The token is that of {client.user}, which is in {counted(len(servers), 'server')}."
-    quiet = await peek(settings.database_url, quiet_servers(time.time() - KEPT_DAYS * 24 * 3600))
-    gone = [
-        f"It is no longer in server {server_id}, which has not played for {KEPT_DAYS} days. "
-        f"`cardnight forget {server_id}` deletes that server's data."
-        for server_id in sorted({*quiet} - {int(server["id"]) for server in servers})
+    public = "on, so anyone" if client.application.bot_public else "off, so only you"
+    found = [
+        f"The token is that of {client.user}, which is in {counted(len(servers), 'server')}.",
+        f"Public Bot is {public} can add it.",
+        describe_install(client.application),
     ]
+    if needs_fixing(client.application):
+        problems.insert(0, "`cardnight fix-install` puts that right.")
     if problems:
-        raise UserError("\n".join([found, *problems, *gone]))
-    return "\n".join([f"{found} Invite link: {link}", *gone])
+        raise UserError("\n".join([*found, *problems]))
+    return "\n".join([*found, f"Invite link: {link}"])
 
 
 async def _servers(client: discord.Client) -> AsyncIterator[Mapping[str, Any]]:

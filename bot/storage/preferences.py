@@ -46,6 +46,10 @@ class ServerSettings:
     animations: bool = True
     time_zone: str = "UTC"
     greeted: bool = False
+    owner_knows: bool = False
+    """Whether the bot's owner is in this server, or has been told that it added the bot."""
+    removed_at: int = 0
+    """When the bot was first seen to be gone from this server. While it is there, 0."""
     language: str = AUTO
     discord_language: str = "en"
 

@@ -10,7 +10,7 @@ from bot.ui import permissions
 from bot.ui.app import App
 from bot.ui.faults import FAILURES, describe
 from bot.ui.screens.welcome import hello_screen
-from bot.ui.sending import deliver, nonce_of
+from bot.ui.sending import deliver
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +35,7 @@ async def say_hello(app: App, guild: discord.Guild) -> None:
         await deliver(
             hello_screen(app.features),
             await app.readers.reader(guild.id),
-            lambda payload: channel.send(
-                view=payload.view, files=payload.files, silent=True, nonce=nonce_of(guild.id)
-            ),
+            lambda payload: channel.send(view=payload.view, files=payload.files, silent=True),
         )
     except (*FAILURES, StorageError) as error:
         log.warning("Server %s got no hello (%s)", guild.id, describe(error))

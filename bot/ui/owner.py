@@ -18,12 +18,17 @@ def owner_ids(client: discord.Client) -> list[int]:
     return [team.owner_id or 0, *(member.id for member in team.members)]
 
 
-async def tell_owner(client: discord.Client, text: str) -> bool:
+async def tell_owner(client: discord.Client, text: str, *buttons: discord.ui.Button[discord.ui.View]) -> bool:
     """Send a DM. Return False if it is worth another try."""
     if not (ids := owner_ids(client)):
         return False
+    view = discord.ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(button)
+    view.stop()
     try:
-        await (await client.create_dm(discord.Object(ids[0]))).send(f"Card Night: {text}"[:2000])
+        channel = await client.create_dm(discord.Object(ids[0]))
+        await channel.send(f"Card Night: {text}"[:2000], view=view)
     except FAILURES as error:
         log.warning("The application's owner got no DM (%s)", describe(error))
         return classify(error) is not Fault.TRANSIENT

@@ -28,8 +28,22 @@ def missing(permissions: discord.Permissions, in_thread: bool, in_voice: bool = 
     return [name for name, held in needs.items() if not (held or permissions.administrator)]
 
 
+def absence(interaction: discord.Interaction) -> Text:
+    """Give the invite link if the bot is not in this server. Discord can install its commands without it."""
+    if interaction.guild_id is None or interaction.client.get_guild(interaction.guild_id):
+        return ""
+    server = discord.Object(interaction.guild_id)
+    return msg(
+        "This server has my commands, but I am not in it. A server manager can [add me]({link}). "
+        "Until then, `/help` has games that you can play privately.",
+        link=discord.utils.oauth_url(interaction.application_id, permissions=NEEDED, guild=server),
+    )
+
+
 def complaint(interaction: discord.Interaction) -> Text:
     """Say why the bot cannot keep a table in this channel, or nothing if it can."""
+    if absent := absence(interaction):
+        return absent
     thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     in_voice = isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel)
     if lacking := missing(interaction.app_permissions, thread is not None, in_voice):
@@ -58,6 +72,8 @@ async def require(interaction: discord.Interaction) -> None:
 
 def complaint_about_threads(interaction: discord.Interaction) -> Text:
     """Say why the bot cannot open threads for tables here, or nothing if it can."""
+    if absent := absence(interaction):
+        return absent
     if not isinstance(interaction.channel, discord.TextChannel) or interaction.channel.is_news():
         return msg("Its tables need threads, so use an ordinary text channel.")
     allowed = interaction.app_permissions

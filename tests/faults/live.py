@@ -2,11 +2,22 @@
 
 from random import Random
 
+import discord
+from yarl import URL
+
 from benchmarks.loopback.faults import Fault
 from benchmarks.loopback.players import Party, Plan
 from benchmarks.loopback.process import TOKEN
+from benchmarks.loopback.server import API
 
 PATIENCE = 30
+
+
+def aim_at(url, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", f"{url}{API}")
+    monkeypatch.setattr(
+        discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", URL(url).with_scheme("ws") / "gateway"
+    )
 
 
 class Pair(Party):

@@ -2,59 +2,18 @@
 
 import asyncio
 import socket
-from contextlib import asynccontextmanager
 
-import discord
 import pytest
-from yarl import URL
 
-import bot
 from benchmarks.loopback.faults import Fault, Refused
 from benchmarks.loopback.process import TOKEN, eventually
-from benchmarks.loopback.server import API, FakeDiscord
 from benchmarks.loopback.world import OWNER, User
 from bot.commands import cli
 from bot.gateway import client as gateway
 from bot.ui import threads
-from tests.faults.live import PATIENCE, Pair
+from tests.faults.live import PATIENCE, Pair, aim_at
 
 ANN = User(2**40, "Ann")
-
-
-def aim_at(url, monkeypatch):
-    monkeypatch.setattr(discord.http.Route, "BASE", f"{url}{API}")
-    monkeypatch.setattr(
-        discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", URL(url).with_scheme("ws") / "gateway"
-    )
-
-
-@pytest.fixture
-async def fake(monkeypatch):
-    monkeypatch.setattr(gateway, "warm", lambda look: ())
-    monkeypatch.setattr(gateway.gc, "freeze", lambda: None)
-    monkeypatch.setattr("bot.ui.faces.CARDS", ())
-    async with FakeDiscord() as fake:
-        aim_at(fake.url, monkeypatch)
-        yield fake
-
-
-@pytest.fixture
-def running(fake, tmp_path):
-    @asynccontextmanager
-    async def run(**environ):
-        client = bot.create_bot(
-            {"CARDNIGHT_DATA_DIR": str(tmp_path), "CARDNIGHT_ART_DOWNLOAD": "off", **environ}
-        )
-        client._connection.guild_ready_timeout = 0.05
-        async with client, asyncio.TaskGroup() as group:
-            await client.login(TOKEN)
-            connection = group.create_task(client.connect())
-            await client.wait_until_ready()
-            yield client
-            await client.close()
-            connection.cancel()
-
-    return run
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ def test_a_sound_set_up_passes_unchanged_and_offline(cardnight, gate, either_dat
     play_an_evening()
     before = files()
     outcome = cardnight("doctor")
-    assert (outcome.status, outcome.out.count("ok "), gate.requests) == (0, 7, [])
+    assert (outcome.status, outcome.out.count("ok "), gate.requests) == (0, 8, [])
     assert TOKEN not in outcome.out
     assert files() == before
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import io
+import re
 import shutil
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -14,7 +16,6 @@ from bot.features.privacy.eraser import Eraser
 from bot.runtime.settings import load_environ
 from bot.storage import files, revisions, schema
 from bot.storage.recovery import retry_set_aside
-from bot.ui.permissions import NEEDED
 from tests.hosting import club
 from tests.hosting.club import AINO, BEN, NOW, SERVER, everything, game, load, play_an_evening, query
 from tests.room import open_room
@@ -154,12 +155,21 @@ async def test_forget_refuses_while_the_bot_runs(cardnight, either_database):
         assert "already running" in (await asyncio.to_thread(cardnight, "forget", SERVER, "--yes")).err
 
 
-def test_doctor_lists_only_servers_that_are_gone_and_long_quiet(cardnight, gate):
+def test_doctor_lists_only_servers_that_removed_the_bot_long_ago(cardnight, either_database):
     async def store(app):
-        for number, days in enumerate((31, 29, 31)):
-            await app.store.save(None, game(number + 1, SERVER + number), time.time() - days * 24 * 3600)
+        def ago(days):
+            return int(time.time()) - days * 24 * 3600
+
+        for number, removed_at in enumerate((ago(31), ago(29), 0, ago(31))):
+            await app.preferences.servers.change(SERVER + number, removed_at=removed_at)
+        await app.preferences.servers.change(SERVER + 4, theme="light")
+        for number, days in ((0, 40), (2, 400), (3, 1)):  # The last still plays, with the commands alone.
+            await app.store.save(None, replace(game(number + 1, SERVER + number), created_at=ago(days)), NOW)
+
+    def listed():
+        return re.findall(r"`cardnight forget (\d+)`", cardnight("doctor").out)
 
     as_the_bot(store)
-    gate.servers = [{"id": str(SERVER + 2), "name": "Club", "permissions": str(NEEDED.value)}]
-    out = cardnight("doctor", "--online").out
-    assert [f"cardnight forget {SERVER + number}" in out for number in range(3)] == [True, False, False]
+    assert listed() == [str(SERVER)]
+    assert cardnight("forget", SERVER, "--yes").status == 0
+    assert listed() == []

@@ -2,7 +2,11 @@
 
 from contextlib import suppress
 
+import discord
+from discord import app_commands
+
 from bot.tables.errors import Refusal
+from bot.ui import permissions, router
 from bot.ui.handlers import (
     games,
     house_rules,
@@ -44,3 +48,11 @@ async def fresh_screen(request: Request) -> None:
             await show_hand(request, table, playing.OUT_OF_DATE)
             return
     await welcome.show_help(request)
+
+
+async def serve_failed_command(interaction: discord.Interaction, error: Exception) -> None:
+    """discord.py cannot read an option that names a channel of a server that the bot is not in."""
+    if isinstance(error, app_commands.TransformerError) and permissions.absence(interaction):
+        await router.route(interaction, (), Request.require_permissions)
+    else:
+        await router.serve_unknown_command(interaction, error)

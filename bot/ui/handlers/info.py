@@ -1,8 +1,10 @@
-"""`/rules` and `/status`."""
+"""`/rules`, and what is for the bot's owner: `/status`, and the button that leaves a server."""
 
 from contextlib import suppress
 
-from bot.blocks.ids import Ids
+import discord
+
+from bot.blocks.ids import Ids, number
 from bot.blocks.screen import Block, Button, Row, Screen
 from bot.tables.errors import Refusal
 from bot.ui.handlers.finished import known_game
@@ -62,3 +64,14 @@ async def status(request: Request) -> None:
         raise Refusal(msg("Only whoever hosts this bot can see its status."))
     report = "\n".join((await request.app.status()).lines()).replace("`", "'")
     await request.say(f"```\n{report}\n```")
+
+
+@routes.action("leave-server")
+async def leave_server(request: Request) -> None:
+    """A click in a DM reaches shard 0, which may not hold the server, so it is fetched."""
+    if request.person.id not in owner_ids(request.app.client):
+        raise Refusal(msg("Only whoever hosts this bot can make it leave a server."))
+    server_id = number(request.click.argument)
+    with suppress(discord.NotFound):  # It has left already.
+        await (await request.app.client.fetch_guild(server_id, with_counts=False)).leave()
+    await request.say(msg("I am no longer in server {id}.", id=str(server_id)))

@@ -61,6 +61,7 @@ async def shut_out(request: Request, table: Table) -> list[int]:
 
 
 def guest(request: Request, member: discord.Member) -> Person:
+    """Check the bot's permissions first: a channel that is hidden from it seems hidden from everyone."""
     if member.bot or member.id == request.person.id:
         raise Refusal(msg("Invite a friend, not yourself or a bot."))
     if (channel := request.interaction.channel) and not channel.permissions_for(member).view_channel:

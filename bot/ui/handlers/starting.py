@@ -14,7 +14,7 @@ from bot.storage import newcomers
 from bot.tables import dealing, leaving, lobby, series
 from bot.tables.errors import ChannelTaken, Refusal, Unreadable
 from bot.tables.options import LEVEL, LIVE, PACE, TableOptions
-from bot.tables.table import Person, Status, Table
+from bot.tables.table import Status, Table
 from bot.ui import permissions, threads
 from bot.ui.command_words import choices_of
 from bot.ui.faults import FAILURES
@@ -56,8 +56,7 @@ SOLO_OPTIONS = _OPTIONS | {
 async def play(
     request: Request, game: str, preset: str = "", pace: str = LIVE, invite: discord.Member | None = None
 ) -> None:
-    guest = members.guest(request, invite) if invite else None
-    await open_here(request, TableRequest(game, False, pace, False, preset), guest)
+    await open_here(request, TableRequest(game, False, pace, False, preset), invite)
 
 
 @routes.command("solo", SOLO, **SOLO_OPTIONS)
@@ -76,11 +75,12 @@ async def solo(
     await (open_privately if private else open_here)(request, wanted)
 
 
-async def open_here(request: Request, wanted: TableRequest, guest: Person | None = None) -> None:
+async def open_here(request: Request, wanted: TableRequest, invite: discord.Member | None = None) -> None:
     if request.in_dm:
         await open_privately(request, wanted)
         return
     await request.require_permissions()
+    guest = members.guest(request, invite) if invite else None
     with suppress(Unreadable):
         taken = await request.app.tables.in_channel(request.channel_id)
         if taken and (wanted.solo or not taken.solo):
