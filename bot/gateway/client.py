@@ -25,8 +25,9 @@ from bot.tables.timekeeper import Timekeeper
 from bot.ui import router
 from bot.ui.command_words import CommandTranslator
 from bot.ui.faults import FAILURES, Fault, classify, describe
-from bot.ui.handlers import ROUTES, fresh_screen
+from bot.ui.handlers import ROUTES, fresh_screen, serve_failed_command
 from bot.ui.hello import say_hello
+from bot.ui.membership import Membership
 from bot.ui.publishing.budget import RequestBudget
 from bot.ui.publishing.dispatcher import Dispatcher, Pacing
 from rendering import Look, warm
@@ -58,10 +59,11 @@ class CardNight(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.tree.error(router.serve_unknown_command)
+        self.tree.error(serve_failed_command)
         self._settings, self._clock, self._began = settings, (clock := Clock()), monotonic()
         self.app = app = build_app(self, settings, clock, Dispatcher(clock, pacing, budget), self._status)
         self._uptime = Uptime(app.database, shard)
+        self.membership = Membership(app)
         self._routes = [*ROUTES, *(routes for feature in app.features for routes in feature.routes)]
         for command in router.slash_commands(self._routes):
             self.tree.add_command(command)
@@ -158,6 +160,7 @@ class CardNight(discord.Client):
         await self._housekeeping.connected()
         self.app.readers.faces.of(self.app.art.deck)
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
+        self.app.chores.start(self.membership.catch_up())
         for thread in (thread for guild in self.guilds for thread in guild.threads):
             self.app.archiver.look_later(thread.id)
         with suppress(StorageError):
@@ -215,9 +218,11 @@ class CardNight(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await say_hello(self.app, guild)
+        await self.membership.joined(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Its games are shelved, and are there to resume if the bot is invited back."""
+        await self.membership.removed(guild)
         with suppress(StorageError):
             for table in await self.app.store.public_tables(guild.id):
                 await self.app.publisher.channel_gone(table.channel_id, table.id)
