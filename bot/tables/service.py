@@ -18,6 +18,7 @@ TABLES_A_SERVER = 200
 PRIVATE_GAMES = 10
 CACHED_TABLES = 300
 _SHELVINGS_TRIED = 20
+OVERLOADED = msg("I am hosting all the games that I can right now. Try again in a few minutes.")
 
 
 class Store(Protocol):
@@ -44,6 +45,8 @@ class Tables:
         self.listeners: list[Callable[[Table], None]] = []
         self.on_commit_failed: list[Callable[[str], None]] = []
         """Each is told of a table whose commit failed. Reading it again tells the listeners how it stands."""
+        self.overloaded: Callable[[], bool] = bool
+        """While it says so, only a rematch or a part of a group is opened."""
         self._store = store
         self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -62,6 +65,8 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         """Store a new table. The database refuses a second one in a channel."""
+        if self.overloaded() and not (table.previous_id or table.group_id):
+            raise Refusal(OVERLOADED)
         async with self._lock(f"scope {table.scope_id}"):
             if table.channel_id is not None:
                 await self.make_room(table.scope_id)
