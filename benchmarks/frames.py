@@ -35,9 +35,9 @@ T = TypeVar("T")
 
 def timed(work: Callable[[], T]) -> tuple[float, T]:
     """Return the milliseconds of CPU time that some work takes, and its result."""
-    began = time.process_time()
+    began = time.thread_time()
     result = work()
-    return 1000 * (time.process_time() - began), result
+    return 1000 * (time.thread_time() - began), result
 
 
 def positions(game: str, seed: int) -> Iterator[Match]:
@@ -60,10 +60,13 @@ def scene_of(view: View, names: Sequence[str] = NAMES) -> Scene[View]:
     return Scene(view, names[: view.seats], faces=[avatar(seat) for seat in range(view.seats)])
 
 
+def _mid_game_match(game: str) -> Match:
+    return next(match for number, match in enumerate(positions(game, 1), 1) if number == TABLES[game][1])
+
+
 def mid_game(game: str, look: Look) -> dict[str, Any]:
     """Time the private frame of the seat to move. The timings take turns, so that noise hits them all."""
-    moves = TABLES[game][1]
-    match = next(match for number, match in enumerate(positions(game, 1), 1) if number == moves)
+    match = _mid_game_match(game)
     picture = draw(scene_of(match.view(match.turn)), look)
     paletted = Image.open(io.BytesIO(picture.data))
     image = paletted.convert("RGB")
@@ -79,6 +82,13 @@ def mid_game(game: str, look: Look) -> dict[str, Any]:
         "fastest_save_ms": round(statistics.median(fastest), 2),
         "bytes": len(picture.data),
     }
+
+
+def default_save() -> Callable[[], float]:
+    """Give a function that times Pillow's default save of that Koi-Koi frame once, in milliseconds."""
+    match = _mid_game_match("koikoi")
+    image = Image.open(io.BytesIO(draw(scene_of(match.view(match.turn)), Look()).data)).convert("RGB")
+    return lambda: timed(partial(image.save, io.BytesIO(), "PNG"))[0]
 
 
 def whole_matches(game: str, look: Look) -> str:

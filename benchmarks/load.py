@@ -8,28 +8,31 @@ import asyncio
 import gc
 import json
 import os
+import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.frames import default_save
 from benchmarks.history import fill
 from benchmarks.idle import leave_open
 from benchmarks.loopback.players import Party, mixed_plans
 from benchmarks.loopback.process import BotProcess, eventually
 from benchmarks.loopback.server import FakeDiscord
-from benchmarks.loopback.world import ANSWER_SECONDS, Channel, User
+from benchmarks.loopback.world import ANSWER_SECONDS, Channel, Interaction, Message, User
 from benchmarks.stopwatch import Move, Stopwatch, percentile, spread, wait_of
-from bot.language.translator import LANGUAGES
+from bot.language.translator import LANGUAGES, translator_for
 from bot.runtime.settings import Settings
 from bot.storage import migrate
 from bot.storage.database import Database
 from bot.storage.preferences import Preferences
+from bot.tables.service import OVERLOADED
 from engines import Match
 
 LATENCY = 0.1
@@ -40,6 +43,11 @@ TABLES_A_SERVER = 10
 OPENED_A_SECOND = 10
 SETTLING_SECONDS = 8.0
 DRAINING_SECONDS = 5.0
+SAMPLE_SECONDS = 2.0
+END_SECONDS = 300.0
+"""A run of at least twice this compares its first five minutes with its last five."""
+REFUSED_SECONDS = 30.0
+"""How long people who were refused a table wait to ask again."""
 PROBES = 30
 PAST_PLAYERS = 5000
 TARGETS = {
@@ -47,10 +55,13 @@ TARGETS = {
     "next_p99_ms": 1500,
     "table_p50_ms": 2000,
     "late": 0,
-    "rss_mb": 200,
+    "rss_mb": 170,
     "rate_limited": 0,
+    "saves_per_move": 0.6,
+    "creep": 1.15,
 }
-JSON_KEYS = ("tables", "moves_per_s", "p50_ms", "p99_ms", "late", "rss_mb", "cpu_ms_per_move")
+OVERLOAD_TARGETS = {"p99_ms": 1000, "late": 0, "rate_limited": 0}
+JSON_KEYS = ("tables", "moves_per_s", "p50_ms", "p99_ms", "late", "rss_mb", "cpu_ms_per_move", "save_ms")
 
 
 @dataclass
@@ -58,9 +69,16 @@ class Report:
     figures: dict[str, float] = field(default_factory=dict)
     lines: dict[str, str] = field(default_factory=dict)
 
+    def _over(self, targets: Mapping[str, float]) -> list[str]:
+        return [f"{key} is over {most}" for key, most in targets.items() if self.figures.get(key, 0) > most]
+
+    @property
+    def overload_misses(self) -> list[str]:
+        return self._over(OVERLOAD_TARGETS)
+
     @property
     def misses(self) -> list[str]:
-        over = [f"{key} is over {most}" for key, most in TARGETS.items() if self.figures[key] > most]
+        over = self._over(TARGETS)
         expected = self.figures["tables"] / MOVE_SECONDS
         slack = 0.05 * expected + 2 * (expected / self.figures["seconds"]) ** 0.5
         return over + ["the tables fell behind their pace"] * (self.figures["moves_per_s"] < expected - slack)
@@ -81,6 +99,37 @@ class Meters(NamedTuple):
         )
 
 
+class Sample(NamedTuple):
+    at: float
+    megabytes: float
+    save_ms: float
+
+
+class PatientParty(Party):
+    async def answer_to(self, asked: Interaction) -> Message | None:
+        answer = await super().answer_to(asked)
+        if answer and not self.table_ids and not answer.custom_ids and self._is_refusal(answer):
+            await asyncio.sleep(REFUSED_SECONDS)
+        return answer
+
+    @staticmethod
+    def _is_refusal(answer: Message) -> bool:
+        return any(translator_for(language).say(OVERLOADED) in answer.text for language in LANGUAGES)
+
+
+async def _sample(bot: BotProcess, save: Callable[[], float], seconds: float) -> list[Sample]:
+    """Time the default save all through the run, since a shared machine's speed drifts.
+
+    Pillow lets go of the interpreter's lock as it saves, so in a thread it does not pause the fake.
+    """
+    samples, end = [], time.time() + seconds
+    while (left := end - time.time()) > 0:
+        waiting = asyncio.create_task(asyncio.sleep(min(left, SAMPLE_SECONDS)))
+        samples.append(Sample(time.time(), bot.megabytes(), await asyncio.to_thread(save)))
+        await waiting
+    return samples
+
+
 async def keep_pace(party: Party, start_after: float) -> None:
     """Move every four seconds on average. A table that is held up catches up, so the load never eases."""
     await asyncio.sleep(start_after)
@@ -98,7 +147,8 @@ async def run(tables: int, seconds: float, idle: int, history: int, folder: Path
     report, stopwatch = Report({"tables": tables, "seconds": seconds}), Stopwatch()
     async with FakeDiscord(LATENCY) as fake, BotProcess(fake, folder, core=cores[-1]) as bot:
         channels = [fake.add_channel(number // TABLES_A_SERVER) for number in range(tables + idle)]
-        parties = [Party(fake, channels[n], plan, Random(n)) for n, plan in enumerate(mixed_plans(tables))]
+        plans, save = enumerate(mixed_plans(tables)), default_save()
+        parties = [PatientParty(fake, channels[n], plan, Random(n)) for n, plan in plans]
         for party in parties:
             party.channel.watchers.append(stopwatch.watch)
         regulars = [(person, channels[0]) for party in parties for person in party.people]
@@ -114,7 +164,7 @@ async def run(tables: int, seconds: float, idle: int, history: int, folder: Path
             playing = [group.create_task(keep_pace(p, n / OPENED_A_SECOND)) for n, p in enumerate(parties)]
             await asyncio.sleep(tables / OPENED_A_SECOND + SETTLING_SECONDS)
             before = Meters.read(bot, fake)
-            await asyncio.sleep(seconds)
+            samples = await _sample(bot, save, seconds)
             after = Meters.read(bot, fake)
             await asyncio.sleep(DRAINING_SECONDS)  # Play goes on, so that the last clicks meet the load too.
             if sleepers:
@@ -125,7 +175,10 @@ async def run(tables: int, seconds: float, idle: int, history: int, folder: Path
             for task in playing:
                 task.cancel()
         _time_play(report, bot, fake, stopwatch, before.at, after.at)
-        _read_meters(report, before, after)
+        _read_meters(report, before, after, statistics.median(each.save_ms for each in samples))
+        if seconds >= 2 * END_SECONDS:
+            _compare_ends(report, list(fake.interactions.values()), samples, before.at, after.at)
+        report.lines["Tables opened"] = f"{sum(bool(party.table_ids) for party in parties)} of {tables}"
         report.figures["rss_mb"] = round(bot.peak_megabytes(), 1)
         report.lines["Memory"] = f"{report.figures['rss_mb']:.0f} MB at the peak"
         await bot.stop()
@@ -227,14 +280,30 @@ def _time_play(
     }
 
 
-def _read_meters(report: Report, before: Meters, after: Meters) -> None:
+def _read_meters(report: Report, before: Meters, after: Meters, save_ms: float) -> None:
     rate = Meters(*((new - old) / (after.at - before.at) for old, new in zip(before, after, strict=True)))
     report.lines["Upload"] = f"{rate.uploaded / 1e6:.1f} MB a second, in {rate.requests:.0f} requests"
     report.figures["cpu_ms_per_move"] = round(
         1000 * rate.bot_cpu / max(report.figures["moves_per_s"], 0.01), 1
     )
     report.lines["CPU"] = f"bot {rate.bot_cpu:.0%}, worker {rate.worker_cpu:.0%}, fake {rate.fake_cpu:.0%}"
-    report.lines["CPU a move"] = f"{report.figures['cpu_ms_per_move']} ms"
+    move_ms = report.figures["cpu_ms_per_move"]
+    report.figures |= {"save_ms": round(save_ms, 1), "saves_per_move": move_ms / save_ms}
+    report.lines["CPU a move"] = f"{move_ms} ms, {move_ms / save_ms:.2f} of a default save's {save_ms:.1f} ms"
+
+
+def _compare_ends(
+    report: Report, clicks: Sequence[Interaction], samples: Sequence[Sample], began: float, ended: float
+) -> None:
+    ends = []
+    for title, start in (("First five minutes", began), ("Last five minutes", ended - END_SECONDS)):
+        waits = [wait_of(click) for click in clicks if 0 <= click.sent_at - start < END_SECONDS]
+        taken = [each for each in samples if 0 <= each.at - start < END_SECONDS]
+        p99, megabytes = 1000 * percentile(waits, 0.99), max(each.megabytes for each in taken)
+        save_ms = statistics.median(each.save_ms for each in taken)
+        report.lines[title] = f"p99 {p99:.0f} ms, {megabytes:.0f} MB; a default save took {save_ms:.1f} ms"
+        ends.append((p99, megabytes))
+    report.figures["creep"] = max(last / first for first, last in zip(*ends, strict=True))
 
 
 def _count(text: str) -> int:
@@ -257,6 +326,7 @@ def main() -> int:
     parser.add_argument(
         "--history", type=_count, default=0, metavar="N", help="finished games in the database"
     )
+    parser.add_argument("--overload", action="store_true", help="hold it to the targets of a full core")
     parser.add_argument("--json", action="store_true", help="print the main figures as JSON")
     args = parser.parse_args()
     if not (args.tables and args.seconds):
@@ -268,9 +338,10 @@ def main() -> int:
     else:
         print(f"{args.tables} tables for {args.seconds} s. Times include the fake's {1000 * LATENCY:.0f} ms.")
         print("\n".join(f"{title:<22}{text}" for title, text in report.lines.items()))
-    for miss in report.misses:
+    misses = report.overload_misses if args.overload else report.misses
+    for miss in misses:
         print(f"Missed: {miss}", file=sys.stderr)
-    return int(bool(report.misses))
+    return int(bool(misses))
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ class Face:
     """A square picture, ready to paint. It keeps each size that it is painted in, so none outlives it."""
 
     def __init__(self, art: Image.Image) -> None:
-        self._art = art
+        self._art = art.quantize(method=Image.Quantize.FASTOCTREE)  # It takes a quarter of the memory.
         # The corners are never seen, so they take the colour of the centre.
         seen = Image.new("RGB", art.size, art.getpixel((SIDE // 2, SIDE // 2)))
         seen.paste(art, mask=rounded_coverage(SIDE, SIDE, SIDE // 2).convert("1", dither=Image.Dither.NONE))
@@ -49,7 +49,7 @@ class Face:
 
     def at(self, size: int, crowded: bool) -> Inset:
         if (size, crowded) not in self._sizes:
-            art = self._art.resize((size, size), Image.Resampling.LANCZOS)
+            art = self._art.convert("RGB").resize((size, size), Image.Resampling.LANCZOS)
             self._sizes[size, crowded] = _round(art, self._colours[crowded])
         return self._sizes[size, crowded]
 

@@ -117,8 +117,15 @@ class BotProcess:
 
     def peak_megabytes(self) -> float:
         """Add up the peak resident memory of the bot and its children. Shared pages count twice."""
+        return self._megabytes("VmHWM:")
+
+    def megabytes(self) -> float:
+        """Add up their resident memory now."""
+        return self._megabytes("VmRSS:")
+
+    def _megabytes(self, heading: str) -> float:
         lines = (line for pid in self._family() for line in _proc(pid, "status").splitlines())
-        return sum(int(line.split()[1]) for line in lines if line.startswith("VmHWM:")) * 1024 / 1e6
+        return sum(int(line.split()[1]) for line in lines if line.startswith(heading)) * 1024 / 1e6
 
     def cpu_seconds(self) -> tuple[float, float]:
         """Give the CPU time of the bot, and that of its children."""

@@ -27,6 +27,11 @@ from bot.storage.database import Database
 from bot.storage.migrate import prepare
 from bot.tables.errors import StorageError
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 log = logging.getLogger("bot")
 
 THREADS_SECONDS = 0.5
@@ -41,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     settings.make_data_dir()
     watchdog = threading.Timer(THREADS_SECONDS, _exit_now)
     try:
-        with asyncio.Runner() as runner:  # Leaving it waits for every thread.
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:  # Leaving it waits for every thread.
             runner.run(_serve(environ, settings))
             log.info("Stopped")
             watchdog.start()

@@ -30,6 +30,7 @@ from bot.ui.owner import tell_owner
 from bot.ui.publishing.context import Context
 from bot.ui.publishing.dispatcher import Dispatcher
 from bot.ui.publishing.publisher import Publisher
+from bot.ui.publishing.tokens import Tokens
 from bot.ui.readers import Readers
 from bot.ui.threads import Archiver
 
@@ -49,13 +50,14 @@ def build_app(
     async def report(table_id: str, channel_id: int, delivery: Delivery) -> None:
         await tables.change(table_id, lambda t, now: follow_delivery(t, channel_id, delivery, now))
 
-    features, avatars = list[Feature](), Avatars(chores)
+    features, avatars, message_store = list[Feature](), Avatars(chores), MessageStore(database)
     context = Context(
         client=client,
         clock=clock,
         read_table=tables.get,
         report=report,
-        message_store=MessageStore(database),
+        message_store=message_store,
+        tokens=Tokens(message_store, dispatcher),
         preferences=preferences,
         selections=selections,
         readers=readers,
@@ -82,6 +84,7 @@ def build_app(
         chores=chores,
         features=features,
     )
+    tables.overloaded = lambda: dispatcher.overloaded
     tables.listeners.append(app.publisher.table_changed)
     tables.listeners.append(
         lambda t: None if t.status in OPEN else app.archiver.look_later(t.channel_id or 0)

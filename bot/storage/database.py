@@ -30,8 +30,14 @@ QUEUE_SECONDS = 6.0
 """How long a write waits behind the bot's own."""
 BUSY_SECONDS = 1.5
 """How long a statement waits for another program's lock."""
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=FAST")
-"""On macOS, only `fullfsync` reaches the disk itself."""
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # On macOS, only this reaches the disk itself.
+    "foreign_keys=ON",
+    "secure_delete=FAST",
+    "cache_size=-500",  # In kB, for each connection. The system caches the file too.
+)
 
 
 class DatabaseFailure(StorageError):
@@ -91,6 +97,7 @@ class Database:
                 hide_parameters=True,
                 pool_size=5,
                 max_overflow=0,
+                pool_use_lifo=True,  # A write empties the page cache of every other connection.
                 connect_args={"timeout": BUSY_SECONDS},
             )
             event.listen(engine.sync_engine, "connect", _set_up_sqlite)

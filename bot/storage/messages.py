@@ -1,5 +1,6 @@
 """Remember which messages show what, so that the same ones are edited after a restart."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import delete, select
@@ -54,10 +55,14 @@ class MessageStore:
             else:
                 await upsert(connection, schema.messages, key | asdict(posted))
 
-    async def save_hand(self, table_id: str, user_id: int, token: HandToken) -> None:
-        await self._database.put(
-            schema.hand_tokens, {"table_id": table_id, "user_id": user_id, **asdict(token)}
-        )
+    async def save_hands(self, tokens: Mapping[tuple[str, int], HandToken]) -> None:
+        """Store tokens, given by table and user."""
+        rows = [
+            {"table_id": table_id, "user_id": user_id, **asdict(token)}
+            for (table_id, user_id), token in tokens.items()
+        ]
+        async with self._database.write() as connection:
+            await upsert(connection, schema.hand_tokens, *rows)
 
     async def drop_dead_tokens(self, now: float) -> None:
         await self._database.run(

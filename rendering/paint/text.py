@@ -1,18 +1,23 @@
 """Draw one line of text as a shape."""
 
 import math
-import zlib
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw
 
-from rendering.paint.cache import GLYPHS, PACKED, SHAPES
+from engines.text import reads_leftward
+from rendering.paint.cache import GLYPHS, PACKED, SENTENCES, SHAPES
 from rendering.paint.fonts import CJK, font_at, runs
 from rendering.paint.shapes import FULL, Shape
 
 WIDEST = 640
 _COARSE = bytes(round(value * FULL / 255) * 255 // FULL for value in range(256))
+_WORD = re.compile(r" *[^ ]+| +")
+_LABEL = 16
+"""A line with more characters than this is seldom drawn again."""
 KEPT_END = 2
 SQUEEZE = 0.82
 """Text that is too long is first narrowed, down to this much of its width, and only then cut."""
@@ -43,9 +48,19 @@ def _glyph(character: str, size: int) -> _Glyph:
     return _Glyph(image, font.getlength(character))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def length(text: str, size: int) -> float:
     """Measure drawable text."""
+    return sum(_word_length(word, size) for word in _words(text))
+
+
+def _words(text: str) -> list[str]:
+    """Split before each space, since words recur far more than sentences. Leftward text stays whole."""
+    return [text] if not text.isascii() and any(map(reads_leftward, text)) else _WORD.findall(text) or [""]
+
+
+@lru_cache(maxsize=8192)
+def _word_length(text: str, size: int) -> float:
     return sum(
         sum(_glyph(each, size).advance for each in part)
         if path == CJK
@@ -80,7 +95,7 @@ def lettering(text: str, size: int) -> Image.Image:
         # Raise text that would be cut off at the bottom, such as Arabic with dots below its letters.
         lift = min(max(0, baseline + bottom - image.height), max(0, baseline + top))
         pen.text((x, baseline - lift), part, 255, font, "ls", direction=direction)
-        x += length(part, size)
+        x += _word_length(part, size)
     return image
 
 
@@ -88,6 +103,7 @@ class _Packed(NamedTuple):
     """Lettering in a twentieth of a shape's memory, so that hundreds of tables' names can be cached."""
 
     size: tuple[int, int]
+    advance: float
     data: bytes
 
     @property
@@ -98,20 +114,25 @@ class _Packed(NamedTuple):
 @PACKED
 def _packed(text: str, size: int) -> _Packed:
     image = lettering(text, size)
-    return _Packed(image.size, zlib.compress(image.tobytes().translate(_COARSE), 1))
+    return _Packed(image.size, length(text, size), isal_zlib.compress(image.tobytes().translate(_COARSE), 1))
 
 
-@SHAPES
 def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
-    """Put drawable pieces side by side, narrowed if need be to `room`.
+    """Put drawable pieces side by side, narrowed if need be to `room`."""
+    return (_label if sum(map(len, pieces)) <= _LABEL else _sentence)(pieces, size, room)
 
-    Each piece is drawn once and cached, so a new sentence reuses the names in it.
-    """
-    packs = [_packed(piece, size) for piece in pieces]
-    image, x = Image.new("L", (sum(pack.size[0] - 1 for pack in packs) + 1, packs[0].size[1])), 0
+
+def _line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
+    """Each word is drawn once and cached, so a new sentence costs little."""
+    packs = [_packed(word, size) for piece in pieces if piece for word in _words(piece)]
+    width = math.ceil(sum(pack.advance for pack in packs)) + 1
+    image, x = Image.new("L", (width, _height_and_baseline(size)[0])), 0.0
     for pack in packs:
-        image.paste(Image.frombytes("L", pack.size, zlib.decompress(pack.data)), (x, 0))
-        x += pack.size[0] - 1
+        image.paste(Image.frombytes("L", pack.size, isal_zlib.decompress(pack.data)), (round(x), 0))
+        x += pack.advance
     return Shape(
         image if image.width <= room else image.resize((room, image.height), Image.Resampling.LANCZOS)
     )
+
+
+_label, _sentence = SHAPES(_line), SENTENCES(_line)

@@ -71,8 +71,8 @@ def play_an_evening(channel=SERVER):
         async with started() as database:
             for table in tables:
                 await TableStore(database).save(None, table, NOW)
-            await MessageStore(database).save_hand(
-                tables[1].id, AINO.id, HandToken(channel, "a-token", NOW, 7)
+            await MessageStore(database).save_hands(
+                {(tables[1].id, AINO.id): HandToken(channel, "a-token", NOW, 7)}
             )
             await Preferences(database).players.change(AINO.id, four_colour=True)
 

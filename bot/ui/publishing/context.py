@@ -14,6 +14,7 @@ from bot.ui.avatars import Avatars
 from bot.ui.feature import Feature
 from bot.ui.publishing.chat import Chat
 from bot.ui.publishing.dispatcher import Dispatcher
+from bot.ui.publishing.tokens import Tokens
 from bot.ui.readers import Reader, Readers
 from rendering import is_big_moment
 
@@ -31,6 +32,7 @@ class Context:
     report: Callable[[str, int, Delivery], Awaitable[object]]
     """It takes the table's id and the channel's."""
     message_store: MessageStore
+    tokens: Tokens
     preferences: Preferences
     selections: Selections
     readers: Readers

@@ -26,6 +26,12 @@ TURN_YIELD_SECONDS = 0.2
 """How long in all the hand of the seat to move gives way to answers."""
 QUIET_LOOPS = 6
 """The event loop goes round this often between two drawings, so that a request waits for one at most."""
+BUSY_SECONDS = 0.004
+"""If those rounds take longer than this, the core is busy, and every push waits for the answers."""
+OVERDUE_SECONDS = 15.0
+"""A shared table or a mention that has been queued for this long goes even before a hand."""
+OVERLOAD_SECONDS = 3.0
+"""Once the hand of a seat to move has been queued for this long, the core can keep no more tables."""
 CROWD = 5
 CALM_SECONDS = 0.25
 
@@ -57,6 +63,14 @@ class Dispatcher:
     def calm(self) -> bool:
         """Whether there is time to spare for an animation."""
         return not self._answering and monotonic() - self._crowded_at > CALM_SECONDS
+
+    @property
+    def overloaded(self) -> bool:
+        return self._longest_wait(Priority.TURN) > OVERLOAD_SECONDS
+
+    def _longest_wait(self, priority: Priority) -> float:
+        now = monotonic()
+        return now - next(iter(self._queues[priority].values()), now)
 
     def consider(self, message: LiveMessage) -> None:
         """Look again at whether and when a message needs a push. One that is queued keeps its place."""
@@ -122,12 +136,17 @@ class Dispatcher:
         if any(self._queues):
             loop = asyncio.get_running_loop()
             self._pump = (
-                loop.call_later(delay, self._wake) if delay else loop.call_soon(self._idle, QUIET_LOOPS)
+                loop.call_later(delay, self._wake)
+                if delay
+                else loop.call_soon(self._idle, QUIET_LOOPS, monotonic())
             )
 
-    def _idle(self, loops: int) -> None:
+    def _idle(self, loops: int, since: float) -> None:
+        """Players click only once their hand has come. So on a full core, holding hands back slows clicks."""
         if loops:
-            self._pump = asyncio.get_running_loop().call_soon(self._idle, loops - 1)
+            self._pump = asyncio.get_running_loop().call_soon(self._idle, loops - 1, since)
+        elif self._answering and monotonic() - since > BUSY_SECONDS:
+            self._wake()
         else:
             self._start_one()
 
@@ -136,7 +155,9 @@ class Dispatcher:
         now, waits = monotonic(), []
         self._pump = None
         answer_wait = max(self._answering.values(), default=-YIELD_SECONDS) + YIELD_SECONDS - now
-        for priority, queue in enumerate(self._queues):
+        overdue = [Priority.PUBLIC] if self._longest_wait(Priority.PUBLIC) > OVERDUE_SECONDS else []
+        for priority in (*overdue, *Priority):
+            queue = self._queues[priority]
             if (message := next(iter(queue), None)) is None or self._in_flight[priority] >= MOST_IN_FLIGHT:
                 continue
             grace = queue[message] + TURN_YIELD_SECONDS - now if priority == Priority.TURN else answer_wait

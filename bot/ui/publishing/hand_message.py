@@ -18,7 +18,7 @@ from bot.ui.faults import FAILURES, Fault, classify
 from bot.ui.layout import Payload, build
 from bot.ui.publishing.chat import KEPT
 from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context
-from bot.ui.publishing.live_message import LiveMessage, Priority
+from bot.ui.publishing.live_message import UNSEEN_SLOWNESS, LiveMessage, Priority
 from bot.ui.publishing.public_message import PublicMessage
 from bot.ui.publishing.table_subject import TableSubject
 from bot.ui.reply import Reply, Sent
@@ -28,6 +28,8 @@ from engines.text import Text
 
 STORE_EVERY_SECONDS = 300.0
 """Every click brings a token. Storing one in five minutes is enough to reach the hand after a restart."""
+OUT_OF_SIGHT = 4
+"""This many messages push the top of a hand off a phone."""
 TABLE_FIRST_SECONDS = 0.8
 """How long a turn's hand waits for a public table that is about to be posted anew, so as to land below it."""
 
@@ -105,8 +107,10 @@ class HandMessage(LiveMessage):
     def ready_at(self) -> float:
         if self.turn_is_new and self._public.about_to_move:
             return self._subject.changed_at + TABLE_FIRST_SECONDS
-        waiting = self.priority is not Priority.TURN
-        return self.sent_at + self._context.dispatcher.pacing.waiting_gap if waiting else 0
+        if self.priority is Priority.TURN:
+            return 0
+        slowness = UNSEEN_SLOWNESS if self._below >= OUT_OF_SIGHT else 1
+        return self.sent_at + slowness * self._context.dispatcher.pacing.waiting_gap
 
     def follow_up(self, interaction: discord.Interaction) -> None:
         """Keep a lobby's click, to send the hand as its follow-up at the deal."""
@@ -153,9 +157,12 @@ class HandMessage(LiveMessage):
     def release(self) -> None:
         self._token = self._interaction = None
 
-    def forget_if_dead(self) -> None:
+    def sweep(self) -> None:
+        """An interaction holds a whole message, so a finished game's hand makes do with its token."""
         if self.clicked_at is None:
             self.release()
+        elif not (self._subject.is_open or self.wanted or self.busy):
+            self._interaction = None
 
     async def push(self) -> None:
         """A hand fills a phone's screen, so even one message below it may hide its picture."""
@@ -177,9 +184,8 @@ class HandMessage(LiveMessage):
             self._token = None
             return
         reader = await self._context.readers.reader(table.scope_id, self._user_id)
-        screen = await self._screen(
-            table, animated=self.shown != table.version and self._context.animates(table, reader)
-        )
+        news = self.shown != table.version and (moves or self._below < OUT_OF_SIGHT)
+        screen = await self._screen(table, animated=news and self._context.animates(table, reader))
         if self.failures >= FAILURES_UNTIL_WORDS:
             reader = reader._replace(text_only=True)
         with suppress(discord.HTTPException):  # A follow-up that is refused falls back to an edit.
@@ -271,8 +277,4 @@ class HandMessage(LiveMessage):
         )
         if token.message_id and not recent:
             self._stored = token
-            self._context.dispatcher.tasks.start(self._store(token))
-
-    async def _store(self, token: HandToken) -> None:
-        with suppress(StorageError):
-            await self._context.message_store.save_hand(self._subject.id, self._user_id, token)
+            self._context.tokens.keep(self._subject.id, self._user_id, token)

@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from enum import IntEnum
 
+UNSEEN_SLOWNESS = 10
+"""A message that nobody is likely to be looking at is edited this many times less often."""
+
 
 class Priority(IntEnum):
     TURN = 0

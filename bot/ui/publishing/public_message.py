@@ -11,7 +11,7 @@ from bot.ui.faults import Fault, classify
 from bot.ui.layout import Payload
 from bot.ui.publishing.channel_message import ChannelMessage
 from bot.ui.publishing.context import FAILURES_UNTIL_WORDS, Context
-from bot.ui.publishing.live_message import Priority
+from bot.ui.publishing.live_message import UNSEEN_SLOWNESS, Priority
 from bot.ui.publishing.subject import Subject
 from bot.ui.readers import Reader
 from bot.ui.reply import Reply
@@ -57,6 +57,11 @@ class PublicMessage(ChannelMessage):
         )
 
     @property
+    def _unseen(self) -> bool:
+        """A reaction draws eyes to a solo game's table."""
+        return self._buried or (self._subject.priority is Priority.UNWATCHED and not self.touched)
+
+    @property
     def _editable(self) -> bool:
         posted = self.posted
         return posted is not None and posted is not self._unusable and posted.channel_id == self._channel_id
@@ -96,7 +101,10 @@ class PublicMessage(ChannelMessage):
     def ready_at(self) -> float:
         if not self._outdated or (self._behind and self._wants_to_move):
             return 0
-        gap = self._subject.slowness * self._context.dispatcher.pacing.table_gap
+        gap = (
+            max(self._subject.slowness, UNSEEN_SLOWNESS * self._unseen)
+            * self._context.dispatcher.pacing.table_gap
+        )
         return self.sent_at + (COMEBACK_SECONDS if self._comes_back else gap)
 
     def unblock(self) -> None:
@@ -129,8 +137,9 @@ class PublicMessage(ChannelMessage):
     async def _update(self) -> None:
         reader = await self._context.readers.reader(self._subject.scope_id)
         comes_back, behind, self.touched = self._comes_back, self._behind, False
+        seen = self._wants_to_move or not self._unseen
         version, screen, worth_posting = await self._subject.notice(
-            reader._replace(animations=reader.animations and behind)
+            reader._replace(animations=reader.animations and behind and seen)
         )
         worth_posting = worth_posting and (comes_back or version != self.shown)
         failing = self.failures >= FAILURES_UNTIL_WORDS and self.failures % 2 == 0

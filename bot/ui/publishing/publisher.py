@@ -99,6 +99,8 @@ class Publisher:
                 display.public.posted = None
                 with suppress(Refusal):
                     await display.subject.report(channel_id, Delivery.MESSAGE_DELETED)
+            else:
+                display.consider()  # Something may be back in sight.
 
     def access_changed(self, guild_id: int) -> None:
         """A role, a category, a thread or its parent can each give a permission back."""
@@ -136,7 +138,7 @@ class Publisher:
         now, shown = self._context.clock(), {}
         for table_id, display in list(self._by_table.items()):
             for hand in display.hands.values():
-                hand.forget_if_dead()
+                hand.sweep()
             if not display.settled:
                 continue
             latest = display.subject
