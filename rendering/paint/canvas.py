@@ -17,7 +17,7 @@ from PIL import Image
 from engines.text import Brief, Joined, Text, UserText
 from rendering.look import THEMES, Colour, Look
 from rendering.paint.fonts import drawable
-from rendering.paint.shapes import FULL, Shape, icon, rounded
+from rendering.paint.shapes import FULL, Shape, icon, rounded, side
 from rendering.paint.sprite import Inset, Sprite, blend
 from rendering.paint.text import SQUEEZE, WIDEST, length, line, shortened
 
@@ -142,13 +142,13 @@ class Canvas:
     def panel(self, box: Box, colour: Colour, radius: int = 12, under: Colour | None = None) -> None:
         """Paint a rounded rectangle."""
         under = under or self._under(box.x, box.y)
-        if box.width * box.height < 20_000 or box.height < 2 * radius:
+        if box.width * box.height < 3000 or not 0 < 2 * radius <= min(box.width, box.height):
             self.stamp(rounded(box.width, box.height, radius), box.x, box.y, colour, under)
             return
-        ends = rounded(box.width, 2 * radius, radius)  # Filling the rest is far cheaper than stamping it.
-        self.stamp(ends, box.x, box.y, colour, under)
-        self.stamp(ends, box.x, box.bottom - 2 * radius, colour, under)
-        self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), colour)
+        self.stamp(side(box.height, radius, False), box.x, box.y, colour, under)
+        self.stamp(side(box.height, radius, True), box.right - radius, box.y, colour, under)
+        # Filling the rest is far cheaper than stamping it.
+        self.fill(Box(box.x + radius, box.y, box.width - 2 * radius, box.height), colour)
 
     def disc(self, x: int, y: int, size: int, colour: Colour) -> None:
         """Paint a circle, from the corner of the square round it."""

@@ -18,24 +18,20 @@ _OVERSAMPLE = 4
 class Shape:
     """A greyscale image in which white is covered, reduced to levels from 0 to FULL."""
 
-    __slots__ = ("_buffer", "_inked", "_levels", "_ramp", "fine", "height", "mask", "weight", "width")
+    __slots__ = ("_levels", "fine", "height", "mask", "weight", "width")
 
     def __init__(self, coverage: Image.Image, fine: bool = True) -> None:
         self.fine = fine  # Whether its edge needs every level, as letters and glows do.
         self.width, self.height = coverage.size
         self._levels = coverage.tobytes().translate(_LEVELS)
         self.mask = Image.frombytes("1", coverage.size, self._levels.translate(_COVERED), "raw", "1;8")
-        # One image over one buffer is reused, since making an image costs more than painting it.
-        self._buffer = bytearray(self._levels)
-        self._inked = Image.frombuffer("L", coverage.size, self._buffer, "raw", "L", 0, 1)
-        self._ramp = b""
-        self.weight = 3 * len(self._levels)
+        self.weight = 2 * len(self._levels)
 
     def inked(self, ramp: bytes) -> Image.Image:
-        """Turn the levels into palette indices. The image holds only until the next call."""
-        if ramp != self._ramp:
-            self._buffer[:], self._ramp = self._levels.translate(ramp), ramp
-        return self._inked
+        """Turn the levels into palette indices."""
+        return Image.frombuffer(
+            "L", (self.width, self.height), self._levels.translate(ramp), "raw", "L", 0, 1
+        )
 
 
 def rounded_coverage(width: int, height: int, radius: int) -> Image.Image:
@@ -57,6 +53,13 @@ def rounded_coverage(width: int, height: int, radius: int) -> Image.Image:
 def rounded(width: int, height: int, radius: int) -> Shape:
     """Return a rounded rectangle."""
     return Shape(rounded_coverage(width, height, radius), fine=False)
+
+
+@SHAPES
+def side(height: int, radius: int, right: bool) -> Shape:
+    """Return one side of a rounded rectangle, as wide as its corners."""
+    whole = rounded_coverage(2 * radius, height, radius)
+    return Shape(whole.crop((right * radius, 0, (right + 1) * radius, height)), fine=False)
 
 
 @SHAPES

@@ -16,7 +16,7 @@ from rendering.paint.shapes import FULL, Shape
 WIDEST = 640
 _COARSE = bytes(round(value * FULL / 255) * 255 // FULL for value in range(256))
 _WORD = re.compile(r" *[^ ]+| +")
-_LABEL = 16
+_LABEL = 22
 """A line with more characters than this is seldom drawn again."""
 KEPT_END = 2
 SQUEEZE = 0.82
@@ -49,9 +49,9 @@ def _glyph(character: str, size: int) -> _Glyph:
 
 
 @lru_cache(maxsize=2048)
-def length(text: str, size: int) -> float:
-    """Measure drawable text."""
-    return sum(_word_length(word, size) for word in _words(text))
+def length(text: str, size: int) -> int:
+    """Measure drawable text. Each word takes whole pixels."""
+    return sum(math.ceil(_word_length(word, size)) for word in _words(text))
 
 
 def _words(text: str) -> list[str]:
@@ -82,7 +82,7 @@ def shortened(text: str, size: int, room: float) -> str:
 def lettering(text: str, size: int) -> Image.Image:
     """Draw drawable text in greyscale, with its capitals centred on the middle row."""
     x, (height, baseline) = 0.0, _height_and_baseline(size)
-    image = Image.new("L", (math.ceil(length(text, size)) + 1, height))
+    image = Image.new("L", (length(text, size) + 1, height))
     pen = ImageDraw.Draw(image)
     for path, part, backwards in runs(text):
         if path == CJK:
@@ -100,10 +100,8 @@ def lettering(text: str, size: int) -> Image.Image:
 
 
 class _Packed(NamedTuple):
-    """Lettering in a twentieth of a shape's memory, so that hundreds of tables' names can be cached."""
+    """A word's lettering, column by column, so that words join as bytes do. It is compressed."""
 
-    size: tuple[int, int]
-    advance: float
     data: bytes
 
     @property
@@ -112,9 +110,10 @@ class _Packed(NamedTuple):
 
 
 @PACKED
-def _packed(text: str, size: int) -> _Packed:
-    image = lettering(text, size)
-    return _Packed(image.size, length(text, size), isal_zlib.compress(image.tobytes().translate(_COARSE), 1))
+def _packed(word: str, size: int) -> _Packed:
+    image = lettering(word, size)
+    columns = image.crop((0, 0, length(word, size), image.height)).transpose(Image.Transpose.TRANSPOSE)
+    return _Packed(isal_zlib.compress(columns.tobytes().translate(_COARSE), 1))
 
 
 def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
@@ -124,15 +123,12 @@ def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
 
 def _line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
     """Each word is drawn once and cached, so a new sentence costs little."""
-    packs = [_packed(word, size) for piece in pieces if piece for word in _words(piece)]
-    width = math.ceil(sum(pack.advance for pack in packs)) + 1
-    image, x = Image.new("L", (width, _height_and_baseline(size)[0])), 0.0
-    for pack in packs:
-        image.paste(Image.frombytes("L", pack.size, isal_zlib.decompress(pack.data)), (round(x), 0))
-        x += pack.advance
-    return Shape(
-        image if image.width <= room else image.resize((room, image.height), Image.Resampling.LANCZOS)
-    )
+    words = [_packed(word, size).data for piece in pieces if piece for word in _words(piece)]
+    height = _height_and_baseline(size)[0]
+    pixels = b"".join(map(isal_zlib.decompress, words)) + bytes(height)
+    columns = Image.frombuffer("L", (height, len(pixels) // height), pixels, "raw", "L", 0, 1)
+    image = columns.transpose(Image.Transpose.TRANSPOSE)
+    return Shape(image if image.width <= room else image.resize((room, height), Image.Resampling.HAMMING))
 
 
 _label, _sentence = SHAPES(_line), SENTENCES(_line)
