@@ -36,6 +36,8 @@ log = logging.getLogger(__name__)
 RESUME_SECONDS = 120.0
 """discord.py tries only the host that it was told to resume on. After this long, the bot connects afresh."""
 UPKEEP_SECONDS, FIRST_UPKEEP_SECONDS = 3600.0, 600.0
+YOUNG_OBJECTS = 5000
+"""With Python's usual 700, every request in flight outlives a collection, and is left for the slow ones."""
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -124,6 +126,7 @@ class CardNight(discord.Client):
         for _ in warm(Look(deck=deck)):
             await asyncio.sleep(0.001)
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
+        gc.set_threshold(YOUNG_OBJECTS)
         if self._settings.art_download and self._settings.shard.number == 0:
             await self.app.art.download_in_background()
         if self.app.art.deck != deck:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import discord
 from cachetools import LRUCache
@@ -27,6 +28,7 @@ class Avatars:
         self._faces: LRUCache[str, Face | None] = LRUCache(FACES)
         """By address. One that is on its way, or that failed, has None."""
         self._few_at_once = asyncio.Semaphore(4)
+        self._decoder = ThreadPoolExecutor(1)  # Each thread that decodes keeps megabytes for good.
 
     def note(self, scope_id: int, user: discord.User | discord.Member) -> None:
         """Learn a user's avatar from their click. A member may have one for that server alone."""
@@ -51,7 +53,8 @@ class Avatars:
     async def _fetch(self, asset: discord.Asset, scope_id: int, user_id: int) -> None:
         try:
             async with self._few_at_once, asyncio.timeout(FETCH_SECONDS):
-                face = await asyncio.to_thread(face_from, await asset.replace(size=SIDE, format="png").read())
+                file = await asset.replace(size=SIDE, format="png").read()
+                face = await asyncio.get_running_loop().run_in_executor(self._decoder, face_from, file)
         except FAILURES as error:
             log.info("An avatar did not come (%s), so an initial serves", describe(error))
             return

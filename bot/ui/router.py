@@ -107,6 +107,7 @@ async def _serve(interaction: discord.Interaction, click: ids.Click, handler: Ha
                 await reply.private(Screen([trouble]), request.plain_reader)
     finally:
         reply.close()
+        interaction.message = None  # It is large, and would live as long as a hand keeps the interaction.
 
 
 async def _attempt(request: Request, handler: Handler) -> Text:

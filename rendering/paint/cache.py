@@ -30,7 +30,7 @@ class Cache:
 
 # Apart, so that a flood of new names never pushes out the cards.
 SPRITES = Cache(10_500_000)
-SHAPES = Cache(10_000_000)
-SENTENCES = Cache(1_000_000)
+SHAPES = Cache(6_000_000)
+SENTENCES = Cache(500_000)
 PACKED = Cache(3_000_000)
 GLYPHS = Cache(2_000_000)

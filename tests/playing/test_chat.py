@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.ui.publishing.dispatcher import Pacing
 from tests.playing.situations import ann_starts, deal_next
 
 FOLLOW_UP = "/webhooks/*/*"
@@ -120,3 +121,31 @@ async def test_a_lobby_comes_back_a_few_times_and_a_result_lands_at_the_bottom(r
     await room.ann.leave()
     assert [message.id for message in room.public()] == [room.messages()[-1].id]
     assert room.board.ids("rematch")
+
+
+async def test_what_chat_has_buried_is_edited_seldom_and_ends_up_right(room, monkeypatch):
+    monkeypatch.setattr(room.app.publisher._context.dispatcher, "pacing", Pacing(requests_a_second=1e6))
+    deal_next(monkeypatch, "pusoy", 3, ann_starts)
+    players = room.ann, room.ben, room.cho
+    await room.start("pusoy", *players)
+
+    async def move_and_see(seconds):
+        """Say whether the public table, and the hand that neither moved nor is to move, have changed."""
+        turn = (await room.table()).turn
+        watched = room.board, players[(turn + 2) % 3].hand
+        before = [message.alt_texts for message in watched]
+        await players[turn].move()
+        changed = []
+        for wait in seconds:
+            await room.wait(wait)
+            changed.append([message.alt_texts != old for message, old in zip(watched, before, strict=True)])
+        return changed
+
+    await room.wait(2)
+    assert await move_and_see([1]) == [[True, True]], "a quiet channel sees every move"
+    await room.chat(9)
+    await players[(await room.table()).turn].move()  # The table comes down, and may not again for a minute.
+    await room.wait(11)
+    await players[(await room.table()).turn].move()
+    await room.chat(9)
+    assert await move_and_see([1, 10]) == [[False, False], [True, True]]

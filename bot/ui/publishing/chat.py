@@ -1,5 +1,6 @@
 """Know how much has been posted below a message. The bot cannot read chat, so it only counts."""
 
+from bisect import bisect_right
 from collections.abc import Container
 
 from cachetools import LRUCache
@@ -23,4 +24,5 @@ class Chat:
             self._latest[channel_id] = [each for each in self._latest[channel_id] if each not in message_ids]
 
     def below(self, channel_id: int, message_id: int) -> int:
-        return sum(each > message_id for each in self._latest.get(channel_id, ()))
+        latest = self._latest.get(channel_id, ())
+        return len(latest) - bisect_right(latest, message_id)

@@ -158,7 +158,7 @@ class HandMessage(LiveMessage):
         self._token = self._interaction = None
 
     def sweep(self) -> None:
-        """An interaction holds a whole message, so a finished game's hand makes do with its token."""
+        """Let go of a dead token. A finished game's hand is seldom edited, and needs only its token."""
         if self.clicked_at is None:
             self.release()
         elif not (self._subject.is_open or self.wanted or self.busy):
