@@ -1,4 +1,4 @@
-"""The rules of the three games and their computer opponents. The names below are the public interface."""
+"""The rules of the games and their computer opponents. The names below are the public interface."""
 
 from engines.match import Match
 from engines.opponents import opponent

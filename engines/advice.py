@@ -58,6 +58,9 @@ class Assessment:
 def hint(view: View) -> Hint:
     """Give the best sound move that has a reason, and say so if it departs from the lesson."""
     game, random = GAMES[view.game], Random(0)
+    if game.hint:
+        advised, reason = game.hint(view)
+        return Hint(str(advised), reason)
     if game.mind is None:
         return Hint(str(game.casual(view, random)), msg("It is what the computer would play."))
     coach = _Coach(view, game.mind(view, random))

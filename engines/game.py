@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Protocol
 
 from engines import drama
+from engines.characters import Style
 from engines.dealing import DeckSource
 from engines.drama import Headline, Highlight, Honour, Moment
 from engines.expert.mind import Mind
@@ -44,9 +45,15 @@ class Game:
     parse: Callable[[str], Move]
     apply: Callable[[Any, Any], tuple[State, Events]]
     view: Callable[[Any, int | None, tuple[Step, ...]], View]
+    challenger: Callable[[Any], int | None] | None = None
+    """Give the seat that makes a move, if it is a `View.challenge`. Most games have no such move."""
     casual: Callable[[Any, Random], Move]
     mind: Callable[[Any, Random], Mind] | None = None
-    """Set out a decision from the view of the seat to move. Without one, every level plays as `casual`."""
+    """Set out a decision from the view of the seat to move. It gives the levels, hints and reviews."""
+    computer: Callable[[Any, str, Style, Random], Move | None] | None = None
+    """In place of a mind: decide at a level. Out of turn, give a challenge or nothing."""
+    hint: Callable[[Any], tuple[Move, Text]] | None = None
+    """In place of a mind: give a good move, and why."""
     stand_in: Callable[[Any], Move | None] = _nothing
     """Give the move for an absent player, where `casual` would gamble with what is theirs."""
     formality: Callable[[Any], Move | None] = _nothing
@@ -57,6 +64,8 @@ class Game:
     """Say what a move does, in a few words, from the view of the seat to move."""
     narrate: Callable[[Any, Players], Text]
     """Tell an event in the past tense. One that is not worth telling gives nothing."""
+    hindsight: Callable[[Any, int], Text | None] = _nothing
+    """Tell what a step of the history hid, from the view of the seat that made it. It is for replays."""
     moment_at: Callable[[Any, int, Players], Moment | None] = _nothing
     """Give the moment, if there was one, at a step of a view's history."""
     headline: Callable[[Sequence[int], Players], Headline | None] = _nothing
@@ -78,6 +87,9 @@ class Game:
         return (
             list(islice(drama.honours(view, self.highlights()), drama.MOST_HIGHLIGHTS)) if view.over else []
         )
+
+    def challenger_of(self, notation: str) -> int | None:
+        return self.challenger(self.parse(notation)) if self.challenger else None
 
     def forced_move(self, view: View) -> Move | None:
         moves = view.legal_moves()

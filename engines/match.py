@@ -88,7 +88,10 @@ class Match:
         return list(self.view(self.turn).legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
-        """Make a move for the seat whose turn it is. An IllegalMove changes nothing."""
+        """Make a move for the seat whose turn it is, or a challenge for the seat that it names.
+
+        An IllegalMove changes nothing.
+        """
         seat = self.turn
         if seat is None:
             raise IllegalMove(msg("The game is over."))
@@ -96,7 +99,8 @@ class Match:
         self._state, events = self._game.apply(self._state, parsed)
         self._moves += (str(parsed),)
         if events:  # A secret move leaves no step, so that nobody can count it.
-            self._history += (Step(seat, events),)
+            challenger = self._game.challenger_of(str(parsed))
+            self._history += (Step(seat if challenger is None else challenger, events),)
         return list(events)
 
     def record(self) -> dict[str, Any]:

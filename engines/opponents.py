@@ -1,13 +1,16 @@
 """Computer players, which see only a view."""
 
+from collections.abc import Mapping
 from math import exp
 from random import Random
 
 from engines.characters import EVERYONE, Character, Style
 from engines.expert.mind import Mind
+from engines.match import Match
 from engines.options import quote
 from engines.registry import GAMES
 from engines.rivals import RIVALS, Rival
+from engines.seats import seats_after
 from engines.view import Move, View
 
 LEVELS = ("beginner", "casual", "skilled", "expert")
@@ -81,7 +84,16 @@ def _is_habitual(view: View, rival: Rival, move: Move) -> bool:
 class Opponent:
     def __init__(self, level: str, character: Character | None, seed: int | str | None) -> None:
         self._level, self._character = level, character
+        self._style = character.style if character else Style()
         self._random = Random(seed)
+
+    def challenge(self, view: View) -> Move | None:
+        """Out of turn, challenge the last move or let it pass."""
+        return self._decide(view) if view.challenge(view.seat) and not view.my_turn else None
+
+    def _decide(self, view: View) -> Move | None:
+        computer = GAMES[view.game].computer
+        return computer(view, self._level, self._style, self._random) if computer else None
 
     def choose(self, view: View) -> Move:
         """Choose a legal move."""
@@ -91,8 +103,8 @@ class Opponent:
         if isinstance(character, Rival):
             return _rival_move(view, character, random)
         if game.mind is None:
-            return game.casual(view, random)
-        style = character.style if character else Style()
+            return self._decide(view) or game.casual(view, random)
+        style = self._style
         if character and character.cheats and (trick := game.mind(view, random).cheat()):
             return trick
         if self._level == "expert" or (self._level == "skilled" and random.random() < SKILLED_CARE):
@@ -104,6 +116,13 @@ class Opponent:
         if self._level != "beginner" and character and random.random() < CASUAL_STRAY_ODDS:
             return _casual_move(game.mind(view, random), style, usual)
         return usual
+
+
+def first_challenge(match: Match, players: Mapping[int, Opponent]) -> Move | None:
+    """Ask the computers that are out of turn, by their seats, in playing order."""
+    public = match.view(None)
+    asked = (seat for seat in seats_after(public.turn or 0, public.seats) if public.challenge(seat))
+    return next(filter(None, (players[s].challenge(match.view(s)) for s in asked if s in players)), None)
 
 
 def opponent(name: str, seed: int | str | None = None, *, character: str | None = None) -> Opponent:

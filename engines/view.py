@@ -89,6 +89,10 @@ class View(ABC):
         """Give a seat's place if no further play can change it, as for one that has gone out."""
         return None
 
+    def challenge(self, seat: int | None) -> Move | None:
+        """Give the move with which a seat may answer the last one, in or out of turn."""
+        return None
+
     def events(self) -> Iterator[Event]:
         """Yield every event of the match, oldest first."""
         for step in self.history:
@@ -107,7 +111,7 @@ class View(ABC):
 
     @abstractmethod
     def legal_moves(self) -> Sequence[Move]:
-        """List this seat's moves. There are none out of turn."""
+        """List this seat's moves. Out of turn there are none, but for its `challenge`."""
 
 
 def places_by(keys: Sequence[Any]) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ from bot.commands.english import counted
 from bot.runtime.errors import UserError
 from engines import Match, opponent
 from engines.characters import EVERYONE
-from engines.opponents import LEVELS, Opponent
+from engines.opponents import LEVELS, Opponent, first_challenge
 from engines.registry import GAMES, game_named
 
 MAX_GAMES = 1_000_000
@@ -64,6 +64,9 @@ class Contest:
             match = self.match(deal, [self.players[index] for index in order])
             seated = [_opponent_named(self.players[index], f"{deal}:{shift}:{index}") for index in order]
             while (seat := match.turn) is not None:
+                if challenge := first_challenge(match, dict(enumerate(seated))):
+                    match.play(challenge)
+                    continue
                 view, started = match.view(seat), time.process_time()
                 move = seated[seat].choose(view)
                 seconds[order[seat]] += time.process_time() - started
@@ -133,8 +136,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument(
         "--players",
-        default="expert,casual",
-        help=f"one a seat, with commas (default: %(default)s). Each is a level ({', '.join(LEVELS)}), "
+        help=f"one a seat, with commas (default: expert, and casual in the fewest other seats). "
+        f"Each is a level ({', '.join(LEVELS)}), "
         f"a character ({', '.join(EVERYONE)}), LEVEL:CHARACTER or a rival's key",
     )
     parser.add_argument("--games", type=int, default=400, help="at least this many (default: %(default)s)")
@@ -149,7 +152,8 @@ def _read_contest(args: argparse.Namespace) -> Contest:
     try:
         game = game_named(args.game)
         preset = game.rulebook.presets[0].name if args.preset is None else args.preset
-        players = tuple(player.strip() for player in args.players.split(","))
+        named = "expert" + ",casual" * (game.seats[0] - 1) if args.players is None else args.players
+        players = tuple(player.strip() for player in named.split(","))
         seed = secrets.token_hex(4) if args.seed is None else args.seed
         contest = Contest(game.name, preset, players, seed)
         match = contest.match(0, players)

@@ -50,8 +50,10 @@ def _tell(match: Match) -> None:
     view, names = match.view(None), seat_names(match)
     game = GAMES[view.game]
     print(f"{game.title}, {view.seats} seats, {counted(len(match.record()['moves']), 'move')}\n")
-    for step in view.history:
-        print(sentences(*(game.narrate(event, Players(names)) for event in step.events)))
+    views = {seat: match.view(seat) for seat in (None, *range(view.seats))}
+    for number, step in enumerate(view.history):
+        told = (game.narrate(event, Players(names)) for event in step.events)
+        print(sentences(*told, game.hindsight(views[step.seat], number) or ""))
     if view.turn is None:
         print(f"\n{all_of(names[seat] for seat in view.winners) or 'Nobody'} won.")
     else:

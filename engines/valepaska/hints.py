@@ -1,0 +1,50 @@
+"""The expert's move, and a reason that the player can check."""
+
+from engines.french import rank_plural
+from engines.text import Text, msg
+from engines.valepaska import expert
+from engines.valepaska.counting import accounted_for, lie_chance, must_be_a_lie
+from engines.valepaska.moves import Doubt, Move, Play
+from engines.valepaska.view import ValepaskaView
+from engines.words import n_cards, percent
+
+
+def hint(view: ValepaskaView) -> tuple[Move, Text]:
+    scores = expert.scores(view)
+    move = max(scores, key=scores.__getitem__)
+    assert move is not None
+    return move, _for_play(view, move) if isinstance(move, Play) else _for_answer(view, move)
+
+
+def _can_be_honest(view: ValepaskaView) -> bool:
+    return any(map(view.of_rank, view.claims))
+
+
+def _for_play(view: ValepaskaView, play: Play) -> Text:
+    if play.lie and not view.pile:
+        return msg("With no pile yet, a lie that is caught only brings the same cards back.")
+    if play.lie and not _can_be_honest(view):
+        return msg("Nothing of yours fits, and being caught costs no more than taking the pile.")
+    if play.lie:
+        at_risk = n_cards(view.pile_size)
+        return msg("It is a lie, and risks picking up {cards}. The expert would dare it.", cards=at_risk)
+    if len(play.cards) == len(view.hand) and not view.stock_size:
+        return msg("It is true, so you go out whether or not they doubt.")
+    if view.would_topple(play.rank, len(play.cards)):
+        return msg("It is true, so you lead next whether or not they doubt.")
+    cards = n_cards(view.pile_size + len(play.cards))
+    return msg("It is true, so whoever doubts it picks up {cards}.", cards=cards)
+
+
+def _for_answer(view: ValepaskaView, move: Move) -> Text:
+    claim = view.pile[-1]
+    if isinstance(move, Doubt) and must_be_a_lie(view):
+        text = msg("You hold or have just laid {count} of the {ranks}, so it must be a lie.")
+        return text.given(count=accounted_for(view, claim.rank), ranks=rank_plural(claim.rank))
+    if isinstance(move, Doubt) and not view.hand_sizes[claim.seat]:
+        return msg("Those are their last cards. Unless it is a lie and someone calls it, they are out.")
+    return msg(
+        "The expert puts a lie at about {chance}. A wrong doubt costs {cards}.",
+        chance=percent(min(90, max(10, 10 * round(10 * lie_chance(view))))),
+        cards=n_cards(view.pile_size),
+    )
