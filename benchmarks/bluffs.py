@@ -54,7 +54,10 @@ def contest(players: Sequence[Player], games: int, seed: str) -> tuple[float, Ma
     """Give the first player's share of wins, and whether each of its plays was a lie, by kind."""
     wins, lies = 0.0, defaultdict[str, list[bool]](list)
     for number in range(games):
-        match, random = Match("valepaska", 3, {"play_to_loser": False}, f"{seed}:{number // 3}"), Random(number)
+        match, random = (
+            Match("valepaska", 3, {"play_to_loser": False}, f"{seed}:{number // 3}"),
+            Random(number),
+        )
         own = number % 3
         while (turn := match.turn) is not None:
             for seat in (*seats_after(turn, 3), turn):

@@ -4,7 +4,9 @@ from engines import koikoi, paskahousu, pusoy, valepaska
 from engines.game import Game
 from engines.options import quote
 
-GAMES: dict[str, Game] = {game.name: game for game in (koikoi.GAME, paskahousu.GAME, pusoy.GAME, valepaska.GAME)}
+GAMES: dict[str, Game] = {
+    game.name: game for game in (koikoi.GAME, paskahousu.GAME, pusoy.GAME, valepaska.GAME)
+}
 
 
 def game_named(name: object) -> Game:

@@ -8,6 +8,7 @@ from yarl import URL
 
 from bot.commands.cli import main
 from bot.features.night.rules import seating
+from bot.tables import table
 
 
 def launch(url: str) -> int:
@@ -16,6 +17,7 @@ def launch(url: str) -> int:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(url).with_scheme("ws") / "gateway"
     if os.environ.get("LOOPBACK_SEAT_AT_ONCE"):
         seating.POOL_SECONDS = seating.REST_SECONDS = 0
+    table.WINDOW_SECONDS = float(os.environ.get("LOOPBACK_WINDOW_SECONDS", table.WINDOW_SECONDS))
     return main([])
 
 

@@ -62,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="cardnight",
-        description="Koi-Koi, Paskahousu and Pusoy Dos for Discord. With no command, run the bot.",
+        description="Koi-Koi, Paskahousu, Valepaska and Pusoy Dos for Discord. With no command, run the bot.",
         epilog="Settings come from the environment, then from .env in the current folder.",
         allow_abbrev=False,
     )

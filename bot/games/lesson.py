@@ -55,7 +55,8 @@ class Lesson:
         top = " ".join(self.cards).split()
         deck = top + [str(card) for card in GAMES[self.game].cards if str(card) not in top]
         deal = {"rules": self.rules, "decks": [deck], "first": LEARNER, "moves": moves}
-        return Match.from_record({"format": records.FORMAT, "game": self.game, "seats": 2, **deal})
+        seats = GAMES[self.game].seats[0]
+        return Match.from_record({"format": records.FORMAT, "game": self.game, "seats": seats, **deal})
 
     def answer(self, number: int, move: str) -> tuple[int, Text]:
         """Give the page that a move leads to, or the same page and why. An illegal move raises."""

@@ -19,3 +19,5 @@ class GameParts(NamedTuple):
     highlights: Sequence[Highlight] = ()
     last_of_the_week: Text = ""
     """A title for whoever came last most often, in a game that makes much of its loser."""
+    daily: bool = True
+    """Whether one deal makes a fair contest between people who each play it alone."""

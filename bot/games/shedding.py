@@ -1,9 +1,12 @@
-"""Facts that the two games with French cards share."""
+"""Facts that the games with French cards share."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from itertools import groupby
 
+from bot.blocks.markdown import bullets, lines
 from bot.games.presenter import Fact
-from engines.text import Ordinal, Text, commas, msg, term
+from engines.french import Card, of_a_rank
+from engines.text import Ordinal, Text, commas, msg, sentences, term
 from engines.view import View
 from engines.words import Players, n_cards, remarked
 
@@ -27,3 +30,15 @@ def card_counts(view: View, players: Players, passed: Container[int] = ()) -> Fa
 
 def stock(size: int) -> Fact:
     return msg("Stock"), n_cards(size) if size else msg("empty")
+
+
+def by_rank(cards: Sequence[Card]) -> Text:
+    """List sorted cards, where suits never matter."""
+    return commas(of_a_rank(rank, len(list(same))) for rank, same in groupby(card.rank for card in cards))
+
+
+def chart(rows: Sequence[Sequence[Text]], notes: Sequence[Text]) -> Text:
+    """Say what goes on what."""
+    row = msg("Top card {top}: {early} while the stock lasts, and then {late}.")
+    fitting = (row.given(top=top, early=early, late=late) for top, early, late in rows)
+    return lines(bullets(*fitting), sentences(*notes))

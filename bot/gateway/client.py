@@ -65,7 +65,7 @@ class CardNight(discord.Client):
         self._routes = [*ROUTES, *(routes for feature in app.features for routes in feature.routes)]
         for command in router.slash_commands(self._routes):
             self.tree.add_command(command)
-        alarms = Timekeeper(app.tables, settings.ai_delay_ms).alarms
+        alarms = Timekeeper(app.tables, settings.ai_delay_ms, app.publisher.shown_at).alarms
         self._housekeeping = Housekeeping(app, alarms, self._uptime, clock)
         upkeep = Upkeep(settings, app.alerts)
         self._upkeep = Ticker(UPKEEP_SECONDS, lambda: upkeep.do_what_is_due(clock()))

@@ -52,6 +52,9 @@ tables = Table(
     Column("given_moves", Integer, nullable=False, server_default="0"),
     Column("secret_until", Double),
     Column("waiting_since", Double),
+    Column("window_open", Boolean, nullable=False, server_default=sa.false()),
+    Column("next_move", String),
+    Column("next_move_hinted", Boolean, nullable=False, server_default=sa.false()),
     Column("clock_held", Boolean, nullable=False),
     Column("prompt_base", BigInteger, nullable=False),
     Column("stale", Boolean, nullable=False),  # Discord may not show this version yet.

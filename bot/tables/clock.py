@@ -37,9 +37,17 @@ def begin_turn(table: Table, now: float) -> Table:
     if table.turn is None:
         return finish(table, Ending.PLAYED, now)
     stopped_at = table.stopped_at and now
+    table = replace(table, window_open=_invites_challenges(table), next_move=None, next_move_hinted=False)
     return set_clock(
         replace(_end_wait(table, now), turn_began=now, stopped_at=stopped_at, waited=Waited.LITTLE), now
     )
+
+
+def _invites_challenges(table: Table) -> bool:
+    if not table.engine.challenger:
+        return False
+    view, able = table.view(None), (Presence.HERE, Presence.COMPUTER)
+    return any(view.challenge(n) for n, s in enumerate(table.seats) if n != table.turn and s.presence in able)
 
 
 def set_clock(table: Table, now: float) -> Table:

@@ -5,9 +5,24 @@ from copy import copy
 from bot.tables.table import Presence, Table
 from engines import opponent
 from engines.characters import SHARP
+from engines.opponents import first_challenge
 
 STAND_IN_LEVEL = "casual"
 """An absence should be no advantage, so stand-ins are never experts."""
+
+
+def challenge(table: Table) -> str | None:
+    """Give the first challenge of the computers that are out of turn. A stand-in makes none."""
+    assert table.match is not None
+    players = {
+        n: opponent(
+            table.options.level, f"{table.seed}:seat {n}:{len(table.moves)}", character=seat.character
+        )
+        for n, seat in enumerate(table.seats)
+        if seat.presence is Presence.COMPUTER
+    }
+    move = first_challenge(table.match, players)
+    return None if move is None else str(move)
 
 
 def choose(table: Table) -> list[str]:

@@ -1,6 +1,6 @@
 """A table's own options, which are the same for every game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines.game import Game
 from engines.options import Option
@@ -47,6 +47,14 @@ class TableOptions:
     """The name of the server's preset that the rules came from."""
 
 
+def pace_for(game: Game) -> Option:
+    """A few seconds in which to challenge a move need everyone at the table, so there is no relaxed pace."""
+    if not game.challenger:
+        return PACE
+    paces = tuple(pace for pace in PACE.choices if pace != RELAXED)
+    return replace(PACE, help=msg("Live gives 2 minutes a turn, and fast 30 seconds."), choices=paces)
+
+
 def options_for(game: Game) -> tuple[Option, ...]:
     """Sharps are offered only where the rules have a way to cheat."""
-    return (PACE, LEVEL, HINTS, FRIENDLY, *[SHARPS] * bool(game.rulebook.seat_lists))
+    return (pace_for(game), LEVEL, HINTS, FRIENDLY, *[SHARPS] * bool(game.rulebook.seat_lists))

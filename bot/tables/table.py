@@ -26,6 +26,8 @@ DAY_SECONDS = 24 * 3600.0
 LAPSE_SECONDS = 14 * DAY_SECONDS
 """How long a game waits to be resumed, or for someone whom it has called."""
 WARNING_SECONDS = 2 * 3600.0
+WINDOW_SECONDS = 4.0
+"""How long a move that may be challenged is shown before the next can land."""
 
 
 class Status(StrEnum):
@@ -277,6 +279,11 @@ class Table:
     paused: bool = False
     clock_held: bool = False
     """Set while the bot cannot post in the channel, since nobody can be told of their turn."""
+    window_open: bool = False
+    """Whether the next move must wait, for seats that may challenge the last one out of turn."""
+    next_move: str | None = field(default=None, repr=False)
+    """What the person to move has chosen meanwhile. It is secret, and a challenge drops it."""
+    next_move_hinted: bool = False
     prompt_base: int = 0
     """Raised by a restore, which voids the move buttons posted before it."""
     moves: tuple[StoredMove, ...] = field(default=(), repr=False)
@@ -325,7 +332,29 @@ class Table:
 
     @property
     def computer_to_move(self) -> bool:
-        return self.turn is not None and not self.person_to_move and not self.paused
+        return self.turn is not None and not (self.person_to_move or self.paused or self.window_open)
+
+    @cached_property
+    def challengers(self) -> list[int]:
+        """The seats whose people may challenge the last move now."""
+        if not self.engine.challenger or self.turn is None or self.paused:
+            return []
+        view, chosen = self.view(None), self.turn if self.next_move else None
+        here = (number for number, seat in enumerate(self.seats) if seat.presence is Presence.HERE)
+        return [number for number in here if number != chosen and view.challenge(number)]
+
+    @property
+    def waits_for_tap(self) -> bool:
+        """Whether the window has no timer, as for someone who is alone with computers."""
+        alone = len(self.people) == 1 and Permit.PAUSE in self.permits
+        return self.window_open and alone and bool(self.challengers)
+
+    def window_ends(self, shown_at: float = 0) -> float | None:
+        """Say when the window closes by itself, given when its move was shown."""
+        if not self.window_open or self.turn is None or self.paused or self.waits_for_tap:
+            return None
+        began = self.turn_began or 0
+        return max(began, shown_at) + WINDOW_SECONDS if self.challengers else began
 
     @cached_property
     def forced_move(self) -> str | None:
@@ -356,6 +385,8 @@ class Table:
             return None
         if self.computer_to_move or self.forced_move:
             return self.turn_began
+        if (window_ends := self.window_ends()) is not None:
+            return window_ends
         closes_at = self.secret_until if self.status is Status.PLAYING else None
         times = [
             self.next_wait[0] if self.next_wait else None,
@@ -454,8 +485,13 @@ class Table:
         return Match(self.game, len(self.seats), self.rules, self.seed)
 
     def prompt(self, seat: int) -> int:
-        """Count the changes in a seat's choices: its turn came, or it moved. Only public steps count."""
+        """Count the changes in a seat's choices: its turn came, or it moved. Only public steps count.
+
+        Where moves may be challenged, each one changes every seat's choices.
+        """
         view = self.view(None)
+        if self.engine.challenger:
+            return self.prompt_base + 2 * len(view.history) + (view.turn == seat and bool(self.next_move))
         movers = [step.seat for step in view.history[1:]]
         return self.prompt_base + 2 * movers.count(seat) + (view.turn == seat)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
+from bot.tables import computers
 from bot.tables.clock import begin_turn, come_back, set_presence
 from bot.tables.errors import OutOfDate, Refusal
 from bot.tables.table import OPEN, Attention, MoveSource, Person, Presence, Status, StoredMove, Table
@@ -40,18 +41,47 @@ def recognise(table: Table, person: Person) -> Table:
 
 
 def person_moves(table: Table, person: Person, prompt: int, move: str, hinted: bool, now: float) -> Table:
+    """Make a move or a challenge. While the window is open, a move waits for it to close."""
+    number = _seat_at_prompt(table, person, prompt)
+    source = MoveSource.HINTED if hinted else MoveSource.PERSON
+    table = replace(come_back(table, person, now), active_at=now)
+    try:
+        if (challenger := table.engine.challenger_of(move)) == number and number in table.challengers:
+            return come_back(_play(table, [move], source, now), person, now)  # It may have ended a long wait.
+        if challenger is not None or table.turn != number or table.next_move:
+            raise OutOfDate(msg("It is not your turn."))
+        if not table.window_open:
+            return _own_move(table, move, source, now)
+        _play(table, [move], source, now)  # An illegal move is refused now, rather than when it lands.
+    except IllegalMove as error:
+        raise Refusal(error.text) from None
+    table = replace(table, next_move=move, next_move_hinted=hinted)
+    return table if table.challengers else close_window(table, now)
+
+
+def _seat_at_prompt(table: Table, person: Person, prompt: int) -> int:
     number = own_seat(table, person)
     if table.paused:
         raise OutOfDate(msg("The game is paused, so nothing was played."))
     if prompt != table.prompt(number):
         raise OutOfDate(msg("That button was out of date, so nothing was played."))
-    if table.turn != number:
-        raise OutOfDate(msg("It is not your turn."))
-    table = replace(come_back(table, person, now), active_at=now)
-    try:
-        return _own_move(table, move, MoveSource.HINTED if hinted else MoveSource.PERSON, now)
-    except IllegalMove as error:
-        raise Refusal(error.text) from None
+    return number
+
+
+def let_pass(table: Table, person: Person, prompt: int, now: float) -> Table:
+    """Close a window that waits for this person's tap."""
+    _seat_at_prompt(table, person, prompt)
+    return close_window(replace(table, active_at=now), now) if table.waits_for_tap else table
+
+
+def close_window(table: Table, now: float) -> Table:
+    """Computers answer last. Unless one of them challenges, the move that was waiting lands."""
+    if challenge := computers.challenge(table):
+        return _play(table, [challenge], MoveSource.COMPUTER, now)
+    if table.next_move is None:
+        return replace(table, window_open=False)
+    source = MoveSource.HINTED if table.next_move_hinted else MoveSource.PERSON
+    return _own_move(table, table.next_move, source, now)
 
 
 def make_forced_move(table: Table, now: float) -> Table:
@@ -84,7 +114,8 @@ def time_out(table: Table, move: str, now: float) -> Table:
 
 
 def _play(table: Table, moves: Sequence[str], source: MoveSource, now: float) -> Table:
-    match, number = copy(table.match), table.turn
+    match, challenger = copy(table.match), table.engine.challenger_of(moves[-1])
+    number = table.turn if challenger is None else challenger
     assert match is not None
     assert number is not None
     seat = table.seats[number]

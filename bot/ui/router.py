@@ -44,7 +44,8 @@ def slash_commands(all_routes: Iterable[Routes]) -> Iterator[app_commands.Comman
         )
         app_commands.describe(**{option: str(text) for option, text in spec.options.items()})(command)
         if "game" in spec.options:
-            app_commands.choices(game=[choice(game.title, game.name) for game in GAMES.values()])(command)
+            games = [choice(game.title, name) for name, game in GAMES.items() if spec.offers(name)]
+            app_commands.choices(game=games)(command)
         yield command
 
 

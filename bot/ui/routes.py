@@ -14,6 +14,12 @@ class Command(NamedTuple):
     options: Mapping[str, Text]
     in_dms: bool
     handler: Handler
+    offers: Callable[[str], bool]
+    """Whether its `game` option has a game."""
+
+
+def _every_game(game: str) -> bool:
+    return True
 
 
 class Routes:
@@ -35,11 +41,15 @@ class Routes:
 
         return register
 
-    def command(self, name: str, description: Text, /, **options: Text) -> Callable[[H], H]:
+    def command(
+        self, name: str, description: Text, offers: Callable[[str], bool] = _every_game, /, **options: Text
+    ) -> Callable[[H], H]:
         """It takes the place of any command of that name that was registered before it."""
 
         def register(handler: H) -> H:
-            self.commands[name] = Command(description, options, name not in self._server_only, handler)
+            self.commands[name] = Command(
+                description, options, name not in self._server_only, handler, offers
+            )
             return handler
 
         return register

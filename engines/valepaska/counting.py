@@ -13,7 +13,7 @@ from engines.valepaska.view import ValepaskaView
 
 TRUST = 0.65
 """The share of a claim that is taken to be true, where nothing showed it."""
-WILLING = 0.25
+WILLING = 0.3
 """How often a player is taken to lie with a true play in hand."""
 PATIENCE = 1.0
 """The lies, and the true plays, that a player is credited with before any is shown."""
@@ -48,6 +48,8 @@ class Count:
             if isinstance(shown := events[1:] and events[1], saw.Shown):
                 seen[number - 1] = shown.cards
         for number, step in enumerate(view.history[:before]):
+            if isinstance(taken := step.events[0], saw.PickedUp):  # A liar would have tried a lie.
+                self.truths[taken.seat] += 2
             for event in step.events:
                 self._note(event, seen.get(number, ()))
         self.held[view.seat or 0] = defaultdict(float, {r: len(view.of_rank(r)) for r in RANK_ORDER})

@@ -19,14 +19,14 @@ EXTRA_CARD = 0.1
 DRAWN_CARD = 0.7
 LAST_RANK = 1.5
 """The last play is always doubted, so it must be true. This is how much more its rank matters."""
-PICKED_CARD = 0.5
-RIVALRY = 0.5
+PICKED_CARD = 0.6
+RIVALRY = 0.3
 """What another seat's loss is worth, against one's own."""
 LEAD = 0.7
 GOING_OUT = 12.0
 SUSPICION = {1: 0.8, 2: 1.2, 3: 1.8, 4: 2.5}
 """How much likelier a doubt is, by the number of cards."""
-LIES_SHOW = 1.8
+LIES_SHOW = 2.6
 """Those who count cards doubt a lie more often than the truth."""
 CAUGHT = 0.8
 """What being caught costs besides the pile: the next seat leads, and trusts less."""
@@ -68,7 +68,10 @@ def _scored_plays(view: ValepaskaView) -> Iterator[tuple[Move, float]]:
     has = {seat: count.at_least(seat, view.hand_sizes[seat]) for seat in others}
     for play in _plays(view):
         size, left = len(play.cards), without(view.hand, play.cards)
-        drawn, topples = min(view.stock_size, max(0, HAND_SIZE - len(left))), view.would_topple(play.rank, size)
+        drawn, topples = (
+            min(view.stock_size, max(0, HAND_SIZE - len(left))),
+            view.would_topple(play.rank, size),
+        )
         suspicion = SUSPICION[size] * (LIES_SHOW if play.lie else 1)
         unnoticed = prod(
             (1 - has[seat][play.rank][5 - size] * play.lie) * (1 - count.doubt_rate(seat)) ** suspicion

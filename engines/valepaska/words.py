@@ -22,7 +22,9 @@ def passed_off(play: Play) -> Text:
 
 def label(view: ValepaskaView, move: Move) -> Text:
     if move is Action.TAKE:
-        return Brief(msg("Take {count}", count=view.pile_size), msg("Take the pile ({count})", count=view.pile_size))
+        return Brief(
+            msg("Pick up {count}", count=view.pile_size), msg("Take the pile ({count})", count=view.pile_size)
+        )
     if move is Action.BELIEVE:
         return msg("Believe")
     if isinstance(move, Doubt):

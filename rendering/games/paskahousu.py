@@ -96,6 +96,11 @@ def _pile(canvas: Canvas, view: PaskahousuView, box: Box, look: Look) -> None:
         )
 
 
+def pile_count(canvas: Canvas, centre: Box, count: int) -> None:
+    canvas.text(str(count), centre.right - 58, centre.middle - 18, 56, canvas.theme.text, "centre")
+    canvas.text(msg("in pile"), centre.right - 58, centre.middle + 28, 26, canvas.theme.muted, "centre")
+
+
 def frame(scene: Scene[PaskahousuView], look: Look) -> Canvas:
     view = scene.view
     if view.over:
@@ -104,14 +109,17 @@ def frame(scene: Scene[PaskahousuView], look: Look) -> Canvas:
     canvas, centre = shedding.table(scene, look, _tags(scene), _news(scene), playable)
     shedding.stock(canvas, centre, view.stock_size)
     _pile(canvas, view, Box(centre.x + 126, centre.y, centre.width - 252, centre.height), look)
-    canvas.text(str(len(view.pile)), centre.right - 58, centre.middle - 18, 56, canvas.theme.text, "centre")
-    canvas.text(msg("in pile"), centre.right - 58, centre.middle + 28, 26, canvas.theme.muted, "centre")
+    pile_count(canvas, centre, len(view.pile))
     return canvas
 
 
 def guide(view: PaskahousuView, look: Look) -> Canvas:
-    rows, step, top, columns = facts.chart(view.rules), 42, 108, (80, 270, 510)
-    canvas = Canvas(top + step * len(rows) + 4 + footnote_height(facts.CHART_NOTES), look)
+    return chart(facts.chart(view.rules), facts.CHART_NOTES, look)
+
+
+def chart(rows: Sequence[Sequence[Text]], notes: Sequence[Text], look: Look) -> Canvas:
+    step, top, columns = 42, 108, (80, 270, 510)
+    canvas = Canvas(top + step * len(rows) + 4 + footnote_height(notes), look)
     theme = canvas.theme
     heading(canvas, msg("What goes on what"))
     for title, x in zip(facts.CHART_HEADINGS, columns, strict=True):
@@ -121,7 +129,7 @@ def guide(view: PaskahousuView, look: Look) -> Canvas:
         canvas.panel(row, theme.panel, 8)
         for text, x, colour in zip(cells, columns, (theme.accent, theme.text, theme.text), strict=True):
             canvas.text(text, x, row.middle, 28, colour, "centre", 230)
-    footnotes(canvas, facts.CHART_NOTES)
+    footnotes(canvas, notes)
     return canvas
 
 

@@ -78,7 +78,7 @@ def _private(
     rows = [others] if len(others) <= 3 else [others[1:-1], [others[0], others[-1]]]
     centre = Box(MARGIN, MARGIN + len(rows) * _ROW + 12, INNER, MEDIUM.height)
     # The seats' tags and the centre tell the news too, so a large hand goes without it.
-    told = len(hand) <= fan.per_row(LARGE, INNER) or bool(scene.ended)
+    told = bool(news and len(hand) <= fan.per_row(LARGE, INNER)) or bool(scene.ended)
     bar = Box(MARGIN, centre.bottom + 18 + told * (ticker.LINE + 8), INNER, BAR)
     canvas = Canvas(bar.bottom + 2 + fan.hand_height(hand) + MARGIN, look, french.COLOURS)
     for number, row in reversed(list(enumerate(rows))):  # A tag may reach the row below.

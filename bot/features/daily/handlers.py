@@ -21,8 +21,15 @@ from engines.text import msg
 routes = Routes()
 
 
-@routes.command("daily", msg("Play today's deal, the same for everyone here"), game=msg("Which game to play"))
+@routes.command(
+    "daily",
+    msg("Play today's deal, the same for everyone here"),
+    lambda game: PARTS[game].daily,
+    game=msg("Which game to play"),
+)
 async def play_daily(request: Request, game: str) -> None:
+    if not PARTS[game].daily:
+        raise NotUnderstood
     if table := await _under_way(request, game):
         await show_hand(request, table)
         return

@@ -6,6 +6,7 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, heading, lines, small, when
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
 from bot.features.daily.rules import DAILY, Attempt, Board, Deal, Ranking
+from bot.games.registry import PARTS
 from bot.tables.names import FORMER_PLAYER
 from bot.tables.table import Ending, Table
 from bot.ui.feature import Result, Turn
@@ -72,7 +73,11 @@ def ranking_screen(board: Board, user_id: int, in_points: bool, now: float) -> S
         buttons.append(Button(msg("Share"), Ids(own.table_id)("share"), ButtonStyle.MAIN))
     if day_before:
         buttons.append(Button(msg("The day before"), ranking_id(day_before.deal)))
-    games = [Button(game.title, Ids()("daily", name)) for name, game in GAMES.items() if name != deal.game]
+    games = [
+        Button(game.title, Ids()("daily", name))
+        for name, game in GAMES.items()
+        if name != deal.game and PARTS[name].daily
+    ]
     return Screen(
         [
             lines(

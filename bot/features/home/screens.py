@@ -37,7 +37,11 @@ def morning_screen(post: Post, faces: Mapping[int, Face | None]) -> Screen:
         "🔥 This server has played {n} days in a row.",
         post.streak,
     )
-    more = [Button(each.title, Ids()("daily", name)) for name, each in GAMES.items() if name != game]
+    more = [
+        Button(each.title, Ids()("daily", name))
+        for name, each in GAMES.items()
+        if name != game and PARTS[name].daily
+    ]
     return Screen(
         [
             *(_podium(first, faces) if first else ()),

@@ -16,7 +16,7 @@ from engines.registry import GAMES
 from engines.text import Brief, Text, msg
 from rendering import Scene, draw_guide
 
-_NAMES = (msg("Learner"), msg("Teacher"))
+_NAMES = (msg("Learner"), msg("Teacher"), msg("Classmate"))
 MOST_PICKS = 12
 """An id holds 100 characters."""
 
@@ -43,7 +43,7 @@ def lesson_screen(lesson: Lesson, number: int, picks: Sequence[str] = (), note: 
     page, ways_on, parent = lesson.pages[number], lesson.ways_on(number), lesson.parent(number)
     game, presenter = GAMES[lesson.game], PARTS[lesson.game].presenter
     view = presenter.arranged(lesson.match(number).view(LEARNER), picks)
-    scene, ids, controls = Scene(view, _NAMES), _LessonIds(), Controls("")
+    scene, ids, controls = Scene(view, _NAMES[: view.seats]), _LessonIds(), Controls("")
     ids.page, ids.picks = (lesson.game, number), [*picks]
     if ways_on and "" not in ways_on:
         controls = presenter.controls(view, ids, picks)

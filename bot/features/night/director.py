@@ -114,7 +114,7 @@ class Director:
 
     async def _seat(self, night: Night, now: float) -> None:
         ready = [each for each in seating.pool(night) if each.ready_at <= now]
-        most = min(seating.LARGEST_TABLE, GAMES[night.game_at(now)].seats[-1])
+        most = seating.largest_table(GAMES[night.game_at(now)].seats)
         for user_ids in seating.seat(ready, most, seating.meetings(night)) or [[ready[0].user_id]]:
             thread_id = await self._free_thread(night)
             async with self._nights.lock(night.id):  # Someone may have left while the thread was opened.

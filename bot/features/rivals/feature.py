@@ -15,7 +15,7 @@ def rivals(app: App) -> Feature:
         occasion=Occasion(rules.RIVAL, at_stake=msg("That is a loss toward this rival's badge too.")),
         news=banter.with_banter,
         result=screens.on_result,
-        help={ALONE: msg("`/rivals` has six opponents to beat at each game.")},
+        help={ALONE: msg("`/rivals` has named opponents to beat, from gentle to expert.")},
         stats_line=partial(handlers.stats_line, app),
         deal=rules.deal,
     )

@@ -30,7 +30,10 @@ async def _records(request: Request) -> dict[str, RivalScore]:
 
 
 @routes.command(
-    "rivals", msg("Meet six rivals at each game, from gentle to expert"), game=msg("Which game to play")
+    "rivals",
+    msg("Meet a game's six rivals, from gentle to expert"),
+    lambda game: game in LADDERS,
+    game=msg("Which game to play"),
 )
 async def _show(request: Request, game: str = "") -> None:
     """With no game, show that of the last rival played. A finished hand stays where it is."""

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import Any
 
 from bot.blocks.ids import Ids
-from bot.blocks.markdown import bullets, lines
 from bot.blocks.screen import BUTTONS_A_ROW, Button, ButtonStyle, Row
 from bot.games import shedding
 from bot.games.paskahousu.rules import how_to_play
@@ -16,7 +15,7 @@ from engines.paskahousu import facts
 from engines.paskahousu.moves import Action, Play
 from engines.paskahousu.rules import STALEMATE_MOVES, topples
 from engines.paskahousu.view import PaskahousuView
-from engines.text import Brief, Capital, Text, commas, msg, plural, sentences
+from engines.text import Brief, Capital, Text, msg, plural, sentences
 from engines.view import Event
 from engines.words import Players, n_cards
 
@@ -47,7 +46,7 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
         return _MARKS.get(type(event), "")
 
     def cards(self, cards: Sequence[Card]) -> Text:
-        return commas(of_a_rank(rank, len(list(same))) for rank, same in groupby(card.rank for card in cards))
+        return shedding.by_rank(cards)
 
     def facts(self, view: PaskahousuView, players: Players) -> list[Fact]:
         pile = msg("empty")
@@ -126,9 +125,7 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
         return how_to_play(view.rules)
 
     def chart(self, view: PaskahousuView) -> Text:
-        row = msg("Top card {top}: {early} while the stock lasts, and then {late}.")
-        fitting = (row.given(top=top, early=early, late=late) for top, early, late in facts.chart(view.rules))
-        return lines(bullets(*fitting), sentences(*facts.CHART_NOTES))
+        return shedding.chart(facts.chart(view.rules), facts.CHART_NOTES)
 
 
 def _packed(buttons: Sequence[Button]) -> list[Row]:

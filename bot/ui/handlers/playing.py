@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.tables import clock, turns
-from bot.tables.errors import Refusal, StorageError
+from bot.tables.errors import OutOfDate, Refusal, StorageError
 from bot.tables.selection import Selection, after
 from bot.tables.table import Presence, Table
 from bot.ui.handlers.games import offer_games
@@ -74,6 +74,18 @@ async def move(request: Request) -> None:
         return
     request.app.throttle.moved(request.person.id)
     await show_hand(request, played, buried_by=SCROLLED)
+
+
+@routes.action("go-on")
+async def go_on(request: Request) -> None:
+    prompt = request.click.prompt
+    try:
+        passed = await request.change(lambda t, person, now: turns.let_pass(t, person, prompt, now))
+    except OutOfDate:
+        await show_hand(request, await _back_at(request), OUT_OF_DATE)
+        return
+    request.app.throttle.moved(request.person.id)
+    await show_hand(request, passed, buried_by=SCROLLED)
 
 
 async def _select(request: Request, seen: Table, seat: int, change: Callable[[Selection], Selection]) -> None:

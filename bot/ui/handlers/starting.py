@@ -13,7 +13,7 @@ from bot.games.registry import PARTS
 from bot.storage import newcomers
 from bot.tables import dealing, leaving, lobby, series
 from bot.tables.errors import ChannelTaken, Refusal, Unreadable
-from bot.tables.options import LEVEL, LIVE, PACE, TableOptions
+from bot.tables.options import LEVEL, LIVE, PACE, TableOptions, pace_for
 from bot.tables.table import Person, Status, Table
 from bot.ui import permissions, threads
 from bot.ui.command_words import choices_of
@@ -56,6 +56,9 @@ SOLO_OPTIONS = _OPTIONS | {
 async def play(
     request: Request, game: str, preset: str = "", pace: str = LIVE, invite: discord.Member | None = None
 ) -> None:
+    if pace not in pace_for(GAMES[game]).choices:
+        refusal = msg("{game} needs everyone at the table at once, so it has no relaxed pace.")
+        raise Refusal(refusal.given(game=GAMES[game].title))
     guest = members.guest(request, invite) if invite else None
     await open_here(request, TableRequest(game, False, pace, False, preset), guest)
 
@@ -137,7 +140,7 @@ async def _new_table(request: Request, wanted: TableRequest, channel_id: int | N
     table = table.with_seat(
         0, first_game=not await newcomers.has_played(request.app.database, person.id, wanted.game)
     )
-    if not wanted.solo and wanted.choice in PACE.choices:
+    if not wanted.solo and wanted.choice in pace_for(table.engine).choices:
         return replace(table, options=replace(options, pace=wanted.choice))
     if wanted.solo and wanted.choice in LEVEL.choices:
         seats = wanted.seats or PARTS[wanted.game].presenter.solo_seats(table.rules)

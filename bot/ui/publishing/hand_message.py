@@ -68,7 +68,7 @@ class HandMessage(LiveMessage):
 
     @property
     def turn_is_new(self) -> bool:
-        return self._subject.user_to_move == self._user_id and self._subject.turn not in (
+        return self._user_id in self._subject.users_to_act and self._subject.turn not in (
             None,
             self._placed_for,
         )
@@ -98,7 +98,7 @@ class HandMessage(LiveMessage):
         if self.shown == self._subject.version:
             return Priority.FOR_SHOW
         first_sight = self._token is not None and self._token.message_id is None
-        urgent = self._subject.user_to_move == self._user_id or first_sight or not self._subject.is_open
+        urgent = self._user_id in self._subject.users_to_act or first_sight or not self._subject.is_open
         return Priority.TURN if urgent else Priority.WAITING
 
     @property
@@ -147,6 +147,7 @@ class HandMessage(LiveMessage):
             self._adopt(reply.interaction, sent)
             self.shown = None if news and self._context.animates(table, reader) else table.version
             self.sent_at = self._context.clock()
+            self._subject.note_shown(self._user_id, table.version)
         if old and old.message_id != sent.message_id:
             await self._delete(old, old_interaction)
 
@@ -167,6 +168,7 @@ class HandMessage(LiveMessage):
             self._in_place.clear()
         try:
             await self._push(moves)
+            self._subject.note_shown(self._user_id, self.shown or 0)
         finally:
             self._in_place.set()
 

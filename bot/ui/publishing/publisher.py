@@ -61,6 +61,10 @@ class Publisher:
         self._displays.add(display)
         return display
 
+    async def shown_at(self, table_id: str) -> float:
+        """Say since when a table's players have had its last move. After a restart, it counts as new."""
+        return (await self._load(table_id)).shown_at
+
     # Events
 
     def table_changed(self, table: Table) -> None:

@@ -18,6 +18,8 @@ from engines.text import msg
 
 MENTION_SECONDS = 20.0
 JUST_CLICKED_SECONDS = 30.0
+SLOWEST_SECONDS = 6.0
+"""A hand that takes longer than this to show a move holds the table up no further."""
 REACTION_SECONDS, REACT_EVERY_SECONDS = 6.0, 3.0
 
 
@@ -73,8 +75,21 @@ class TableDisplay(Display):
 
     def _may_move(self) -> bool:
         """The table never lands below a hand that is in place for its turn."""
-        hand = self.hands.get(self.subject.user_to_move or 0)
-        return hand is None or hand.clicked_at is None or hand.turn_is_new
+        return all(hand.clicked_at is None or hand.turn_is_new for hand in self._hands_to_act.values())
+
+    @property
+    def _hands_to_act(self) -> dict[int, HandMessage]:
+        return {user: hand for user, hand in self.hands.items() if user in self.subject.users_to_act}
+
+    @property
+    def shown_at(self) -> float:
+        """Since when those who may answer the last move have had it. One still on its way counts as now."""
+        subject, now = self.subject, self._context.clock()
+        times = (
+            subject.seen_at.get(user, now if hand.wanted or hand.busy else 0)
+            for user, hand in self._hands_to_act.items()
+        )
+        return min(max([subject.moved_at, *times]), subject.moved_at + SLOWEST_SECONDS)
 
     def react(self, user_id: int, reaction: Reaction) -> None:
         """Show a reaction for a few seconds, or refuse one that comes too soon after its sender's last."""

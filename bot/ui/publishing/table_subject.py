@@ -23,6 +23,7 @@ class TableSubject(Subject):
         super().__init__(table.id, table.scope_id)
         self._context = context
         self.extras = Extras(context.features, partial(context.avatars.of, table.scope_id), {})
+        self._last_move: tuple[int, bool] | None = None
         self.follow(table)
 
     def follow(self, table: Table) -> None:
@@ -31,15 +32,25 @@ class TableSubject(Subject):
         self.wait_began = table.waiting_since or table.turn_began or 0.0
         self.is_live = table.options.pace in (LIVE, FAST)
         self.user_to_move = table.person_to_move.user_id if table.person_to_move else None
-        self.turn = len(table.moves) if self.user_to_move and not table.forced_move else None
+        self.users_to_act = {self.user_to_move, *(table.seats[n].user_id for n in table.challengers)} - {None}
+        """The person to move, and those who may challenge the last move."""
+        self.turn = len(table.moves) if self.users_to_act and not table.forced_move else None
         """It tells one turn that needs a choice from the next."""
         self.user_ids = [seat.user_id for seat in table.seats]
         self.changed_at = self._context.clock()
+        if self._last_move != (last_move := (len(table.moves), table.paused)):
+            self._last_move, self._move_version, self.moved_at = last_move, table.version, self.changed_at
+            self.seen_at: dict[int, float] = {}
+            """When each hand first showed the last move."""
         self.comebacks = _COMEBACKS.get(table.status, 0) if table.ending is not Ending.LAPSED else 0
         self.buried_by = 4 if self.comebacks else 8
         self._clock_held = table.clock_held
         shared = len(table.people) > 1 or table.status is not Status.PLAYING
         self.priority = Priority.PUBLIC if shared else Priority.UNWATCHED
+
+    def note_shown(self, user_id: int, version: int) -> None:
+        if version >= self._move_version:
+            self.seen_at.setdefault(user_id, self._context.clock())
 
     async def notice(self, reader: Reader) -> Notice:
         table = await self._context.read_table(self.id)

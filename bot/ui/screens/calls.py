@@ -36,7 +36,7 @@ def call_for(table: Table) -> Call | None:
         text = msg("{mention}, your {game} table is ready.", game=table.engine.title)
         return Call(step, called, lambda mention: text.given(mention=mention), common.my_hand(table))
     mover = table.person_to_move
-    if mover is None or mover.user_id is None or table.solo or table.forced_move:
+    if mover is None or mover.user_id is None or table.solo or table.forced_move or table.next_move:
         return None
     step, text = len(table.view(None).history), msg("{mention}, it is your turn at {game}.")
     if mover.is_called and table.awaited is not None:

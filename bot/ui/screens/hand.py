@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import dotted, lines, marked, small
 from bot.blocks.screen import Block, Button, ButtonStyle, Row, Screen
+from bot.games.presenter import Controls, move_button
 from bot.games.registry import PARTS
 from bot.tables.selection import Selection
 from bot.tables.table import Attention, Presence, Status, Table
@@ -77,25 +78,35 @@ def hand_screen(
         )
     if unread:
         blocks = _round_result(table, replace(scene, result=unread[0]), ids, note)
-    elif table.turn == seat and not table.forced_move:
+    elif table.turn == seat and not (table.forced_move or table.next_move):
         turn = _turn(table, scene, ids, selection, news, extras)
         for feature in extras.features:
             turn = feature.turn(table, scene.view, selection, turn)
         choosing = position.choosing(scene, turn.controls, animated)
         blocks = [lines(turn.news, note, turn.status), *choosing, Row(turn.tools)]
     else:
-        status = (
-            msg("Your only move is being made for you. `/settings` turns that off.")
-            if table.turn == seat
-            else waiting.status(table)
-        )
-        text = lines(news, note, _status(table, status))
+        controls = _out_of_turn(table, scene.view, ids)
         blocks = [
-            text,
-            position.picture(scene, animated),
-            Row([refresh(ids), *common.react(table, extras), common.details(table)]),
+            lines(news, note, _status(table, controls.question)),
+            *position.choosing(scene, controls, animated),
+            Row([*controls.tools, refresh(ids), *common.react(table, extras), common.details(table)]),
         ]
     return Screen([*waiting.choices(table, seat), *blocks])
+
+
+def _out_of_turn(table: Table, view: View, ids: Ids) -> Controls:
+    """Say what the table waits for. A challenge may cost something, so it is set apart."""
+    if table.turn == view.seat and table.next_move:
+        return Controls(msg("Your move lands in a moment, unless someone speaks up."))
+    if table.turn == view.seat:
+        return Controls(msg("Your only move is being made for you. `/settings` turns that off."))
+    if (challenge := view.challenge(view.seat)) is None:
+        return Controls(waiting.status(table))
+    apart = [move_button(view, challenge, ids, ButtonStyle.RISKY)]
+    if not table.waits_for_tap:
+        return Controls(waiting.status(table), apart=apart)
+    onward = Button(msg("Go on"), ids("go-on"), ButtonStyle.MAIN)
+    return Controls(msg("**The game waits for your tap.**"), apart=apart, tools=[onward])
 
 
 def refresh(ids: Ids) -> Button:

@@ -8,7 +8,7 @@ from bot.blocks.ids import Ids
 from bot.blocks.markdown import bold, dotted, heading, lines, numbered, small
 from bot.blocks.screen import Button, ButtonStyle, Choice, Image, Menu, Row, Screen
 from bot.games.registry import PARTS
-from bot.tables.options import FRIENDLY, HINTS, LEVEL, PACE, SHARPS
+from bot.tables.options import FRIENDLY, HINTS, LEVEL, PACE, SHARPS, pace_for
 from bot.tables.table import Presence, Status, Table, Unrated
 from bot.ui.screens import common
 from engines.characters import CHARACTERS
@@ -101,7 +101,11 @@ def setup_screen(table: Table, note: Text, has_room: bool) -> Screen:
     others = [
         Choice(name, str(seat.user_id)) for name, seat in seats if seat.user_id not in (None, table.host_id)
     ]
-    options = [PACE, *[LEVEL] * computers, *[FRIENDLY] * any(seat.first_game for seat in table.seats)]
+    options = [
+        pace_for(table.engine),
+        *[LEVEL] * computers,
+        *[FRIENDLY] * any(seat.first_game for seat in table.seats),
+    ]
     add = [Button(msg("Add computer"), ids("add"))] * has_room
     shuffle = [Button(msg("Shuffle the seats"), ids("shuffle"))] * (len(table.seats) > 2)
     return Screen(

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.blocks.ids import NotUnderstood
 from bot.blocks.screen import Screen
 from bot.features.coach.rules.review import MOST_DECISIONS, Decision, Finding, Queue, decisions
 from bot.features.coach.screens.review import progress_screen, review_screen, waiting_screen
@@ -71,6 +72,8 @@ class _ReviewMessage:
 async def review(request: Request) -> None:
     give_up_at = request.now + LONGEST_SECONDS
     table = await finished_table(request)
+    if not table.engine.mind:
+        raise NotUnderstood
     if (seat := table.seat_of(request.person.id)) is None:
         raise Refusal(msg("A review is of your own decisions, and you did not play in that game."))
     queue = request.app.find(Queue)

@@ -14,7 +14,7 @@ CONFIRMED = "yes"
 def on_result(table: Table, _: object, result: Result) -> Result:
     """Review goes beside Replay. Practice starts again from where it began, or was last set back."""
     ids, looks = Ids(table.id), result.looks_back
-    if table.secret_until is None:
+    if table.secret_until is None and table.engine.mind:
         result = result._replace(looks_back=[*looks[:1], Button(msg("Review"), ids("review")), *looks[1:]])
     if not is_practice(table):
         return result

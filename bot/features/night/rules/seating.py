@@ -57,6 +57,11 @@ def meetings(night: Night) -> Met:
     return Counter(pair for game in night.games for pair in permutations(game.user_ids, 2))
 
 
+def largest_table(seats: range) -> int:
+    """A table grows where splitting it would leave one part too small for the game."""
+    return min(max(LARGEST_TABLE, 2 * seats[0] - 1), seats[-1])
+
+
 def sizes(players: int, most: int) -> list[int]:
     """Make as few tables as can be, and as even. Only tables for two can leave a player over."""
     count = min(ceil(players / most), players // 2)

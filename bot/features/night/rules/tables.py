@@ -10,13 +10,14 @@ from bot.tables.table import Attention, Permit, Person, Status, Table
 
 
 def deal(night: Night, people: Sequence[Person], thread_id: int, now: float) -> Table:
-    """Someone alone gets a computer."""
+    """Computers fill a table that has too few people for its game."""
     game, people = night.game_at(now), dealing.dice.sample(people, len(people))
     table = lobby.new_table(
         night.scope_id, thread_id, game, night.rules[game], TableOptions(FAST), people[0], now
     )
     seats = [replace(lobby.seat_for(person, now), attention=Attention.CALLED) for person in people]
-    seats += [lobby.computer_for(table)] * (len(seats) == 1)
+    while len(seats) < table.engine.seats[0]:
+        seats.append(lobby.computer_for(replace(table, seats=tuple(seats))))
     table = replace(table, seats=tuple(seats), occasion=NIGHT, group_id=night.id, permits=Permit.COUNT)
     return dealing.deal(table, now)
 

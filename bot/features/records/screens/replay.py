@@ -72,6 +72,7 @@ def replay_screen(table: Table, frame: Frame, features: Sequence[Feature]) -> Sc
             position.picture(scene),
             lines(
                 tell(scene, view.latest),
+                table.engine.hindsight(views[view.history[-1].seat or 0], number) or "",
                 small(_source_note(table, match)),
                 result.verdict(table, None, features) if number == last else "",
             ),
@@ -80,7 +81,7 @@ def replay_screen(table: Table, frame: Frame, features: Sequence[Feature]) -> Sc
             Row(
                 [
                     Button(msg("Download record"), Ids(table.id)("record")),
-                    Button(msg("Review"), Ids(table.id)("review")),
+                    *[Button(msg("Review"), Ids(table.id)("review"))] * bool(table.engine.mind),
                 ]
             ),
         ]

@@ -1,0 +1,16 @@
+"""What a Valepaska chart and the words in its place both tell."""
+
+from engines.paskahousu import facts
+from engines.paskahousu.rules import Rules
+from engines.text import Text, msg
+
+CHART_NOTES = (
+    msg("Claims go by this chart. The cards need not."),
+    msg("A 10, an ace or four of a kind topples the pile."),
+)
+
+
+def chart(rules: Rules) -> list[tuple[Text, Text, Text]]:
+    """Only an empty pile differs from Paskahousu's."""
+    (none, *_), *rows = facts.chart(rules)
+    return [(none, "2–9, J–K", "2–9, J–K"), *rows]
