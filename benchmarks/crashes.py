@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -22,12 +22,16 @@ from tqdm import tqdm
 
 from benchmarks.loopback.crowd import Crowd
 from benchmarks.loopback.faults import Call, Fault, Refused, Reset, too_fast
-from benchmarks.loopback.players import Party, Plan, mixed_plans, prompt_of
+from benchmarks.loopback.players import Party, Plan, is_doubt, mixed_plans, prompt_of
 from benchmarks.loopback.process import BotProcess, eventually
 from benchmarks.loopback.server import FakeDiscord
 from benchmarks.loopback.world import Channel, Interaction, Message, User
 
 TABLES = 12
+BLUFFERS = (Plan("valepaska", 4), Plan("valepaska", 3, 1, "expert"), Plan("valepaska", private=True))
+DOUBT_CHANCE = 0.15
+"""That everyone who can doubts at once, as the next player's move waits or lands."""
+WINDOW_SECONDS = 0.1
 NIGHT_PLAYERS = 7
 FAULT_CHANCE = 0.006
 """For each of eight faults, and each request."""
@@ -64,7 +68,7 @@ def _accepts(answer: Message) -> bool:
 
 
 Turns = dict[tuple[str, int, int], Turn]
-"""By table, user, and the number of moves that the user had made."""
+"""By table, user, and the number of moves that the user had made. Where moves can be doubted, by the move's number."""
 
 
 class Hasty(Party):
@@ -89,11 +93,20 @@ class Hasty(Party):
         if self.random.random() < DOUBLE_CLICK_CHANCE:
             custom_ids.append(self.random.choice(message.ids("move")))
             self.fake.click(person, message, message.ids("refresh")[0])
+        clicks = [self._click(person, message, each) for each in custom_ids]
+        if self.random.random() < DOUBT_CHANCE:
+            hands = [hand for hand in map(self.hand, self.people) if hand]
+            doubts = [(hand, each) for hand in hands for each in hand.ids("move") if is_doubt(each)]
+            await asyncio.sleep(self.random.uniform(0, 2 * WINDOW_SECONDS) * bool(doubts))
+            for hand, each in doubts:
+                self._click(hand.reader or person, hand, each)
+        return await self.answer_to(clicks[0])
+
+    def _click(self, person: User, message: Message, custom_id: str) -> Interaction:
         key = message.table_id or "", person.id, prompt_of(custom_id) // 2
-        self._unseen[key] = prompt_of(custom_id)
-        clicks = [(each.split(":", 4)[4], self.fake.click(person, message, each)) for each in custom_ids]
-        self.turns.setdefault(key, Turn()).clicks += clicks
-        return await self.answer_to(clicks[0][1])
+        self._unseen[key], click = prompt_of(custom_id), self.fake.click(person, message, custom_id)
+        self.turns.setdefault(key, Turn()).clicks.append((custom_id.split(":", 4)[4], click))
+        return click
 
     def _watch(self, message: Message) -> None:
         if message.reader and (refresh := message.ids("refresh")):
@@ -137,6 +150,26 @@ def audit(turns: Turns, stored: Sequence[tuple[str, int, str, str, float]]) -> d
     }
 
 
+def audit_doubts(turns: Turns, stored: Mapping[tuple[str, int], tuple[str, str]]) -> dict[str, int]:
+    """Do as `audit` does where anyone may doubt. `stored` has each move and its source, by table and number.
+
+    Of the clicks for one number, one doubt may be accepted, and one move, which only a doubt may displace.
+    """
+    clicked, accepted = defaultdict(set), defaultdict(list)
+    for (table_id, _, number), turn in turns.items():
+        clicked[table_id, number] |= {move for move, _ in turn.clicks}
+        accepted[table_id, number] += [
+            m for m, click in turn.clicks if click.answer and _accepts(click.answer)
+        ]
+    lost = doubled = 0
+    for key, moves in accepted.items():
+        made, doubts = stored.get(key, ("", ""))[0], sum(map(is_doubt, moves))
+        lost += sum(move != made and (is_doubt(move) or not is_doubt(made)) for move in moves)
+        doubled += max(doubts, len(moves) - doubts) > 1
+    unasked = sum(source == "person" and move not in clicked[key] for key, (move, source) in stored.items())
+    return {"acknowledged": sum(map(len, accepted.values())), "lost": lost, "doubled": doubled + unasked}
+
+
 def unfinished(bot: BotProcess, fake: FakeDiscord) -> list[str]:
     """List the tables that were not played to the end, or whose channel does not show the result."""
     messages = (message for channel in fake.channels.values() for message in channel.messages.values())
@@ -174,7 +207,13 @@ async def run(
     async with (
         FakeDiscord(0.02) as fake,
         # Downtime is forgiven, so a night's pool would never get to the end of its wait between two kills.
-        BotProcess(fake, folder, CARDNIGHT_AI_DELAY_MS="0-60", LOOPBACK_SEAT_AT_ONCE="1") as bot,
+        BotProcess(
+            fake,
+            folder,
+            CARDNIGHT_AI_DELAY_MS="0-60",
+            LOOPBACK_SEAT_AT_ONCE="1",
+            LOOPBACK_WINDOW_SECONDS=str(WINDOW_SECONDS),
+        ) as bot,
     ):
         inject_faults(fake, Random(random.random()))
         parties = [Hasty(fake, fake.add_channel(), plan, Random(random.random())) for plan in plans]
@@ -219,12 +258,22 @@ async def run(
             "WHERE user_id IS NOT NULL ORDER BY table_id, number"
         )
         turns = {key: turn for party in parties + threads for key, turn in party.turns.items()}
+        bluffs = {table_id for (table_id,) in bot.query("SELECT id FROM tables WHERE game = 'valepaska'")}
+        numbered = bot.query("SELECT table_id, number, notation, source FROM moves")
+        doubted = {key: turns.pop(key) for key in list(turns) if key[0] in bluffs}
+        plain = audit(turns, [row for row in stored if row[0] not in bluffs])
+        raced = audit_doubts(doubted, {(t, n): (move, by) for t, n, move, by in numbered if t in bluffs})
+        doubts = sum(is_doubt(move) for turn in doubted.values() for move, _ in turn.clicks)
         ((games, at_night),) = bot.query("SELECT count(*), count(group_id) FROM tables")
         remarks = (
             f"{games} games, {at_night} of them at the night, {sum(f.hits for f in fake.faults)} injected "
-            f"faults, {bot.log.count('Traceback')} tracebacks in the log"
+            f"faults, {doubts} clicks on Doubt, {bot.log.count('Traceback')} tracebacks in the log"
         )
-        return {"kills": kills, **audit(turns, stored), "stuck": stuck}, remarks
+        return {
+            "kills": kills,
+            **{name: plain[name] + raced[name] for name in plain},
+            "stuck": stuck,
+        }, remarks
 
 
 async def _play_a_little(parties: Sequence[Hasty], random: Random) -> None:
@@ -244,7 +293,7 @@ def main() -> int:
         parser.error("--kills cannot be negative")
     with tempfile.TemporaryDirectory(prefix="cardnight-crashes-") as folder:
         counts, remarks = asyncio.run(
-            run(args.kills, mixed_plans(TABLES), args.seed, Path(folder), NIGHT_PLAYERS)
+            run(args.kills, [*mixed_plans(TABLES), *BLUFFERS], args.seed, Path(folder), NIGHT_PLAYERS)
         )
     summary = ", ".join(f"{count} {name}" for name, count in counts.items())
     print(json.dumps(counts) if args.json else f"{summary}\n{remarks}")

@@ -15,6 +15,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.browser import Phone, ids, open_phone, parts
+from benchmarks.loopback.players import is_doubt
 from benchmarks.stopwatch import percentile
 from bot.language.translator import LANGUAGES
 from engines.registry import GAMES
@@ -38,11 +39,17 @@ CHAT = (
 )
 PICKING = 0.3
 """How often a player who is offered Pick cards uses it."""
+DOUBTING = 0.2
 FEWEST_SCREENS = 40
 """A game can have under twenty, and then its p95 is only its tallest."""
 MOST_MOVES, TURN_SECONDS = 60, 8
 """A shared game is followed this far, at this pace."""
-HOUSE_RULES = {"koikoi": "viewings=rain", "paskahousu": "chance_any_time=yes", "pusoy": "pass_locks_out=yes"}
+HOUSE_RULES = {
+    "koikoi": "viewings=rain",
+    "paskahousu": "chance_any_time=yes",
+    "pusoy": "pass_locks_out=yes",
+    "valepaska": "courts_from=7",
+}
 
 
 @dataclass
@@ -93,14 +100,15 @@ async def play(phone: Phone, game: str, preset: str, random: Random, samples: Sa
     await phone.player.slash(phone.demo.channel, "solo", game=game, preset=preset, private=True)
     await samples.take(phone)
     while not ids(phone.hand, "rematch"):
-        if onward := ids(phone.hand, "next"):
+        if onward := ids(phone.hand, "next") or ids(phone.hand, "go-on"):
             await press(onward[0])
             continue
         if (staging := ids(phone.hand, "stage")) and random.random() < PICKING:
             await press(staging[-1])
             if cards := [each for each in ids(phone.hand, "stage") if re.search(r":\+\w+$", each)]:
                 await press(random.choice(cards))
-            await press(ids(phone.hand, "clear")[0])
+            for back in ids(phone.hand, "clear"):
+                await press(back)
         await press(ids(phone.hand, "hint")[0])
         own = ids(phone.hand, "move") if random.random() < 0.25 else []
         await press(random.choice(own or ids(phone.hand, "follow")))
@@ -118,6 +126,10 @@ async def deal_to_friends(phone: Phone, game: str, preset: str) -> list[Any]:
     return players
 
 
+def _plays(hand: Any) -> list[str]:
+    return [each for each in ids(hand, "move") if not (each.endswith((":take", ":pass")) or is_doubt(each))]
+
+
 async def play_shared(phone: Phone, game: str, preset: str, random: Random, samples: Samples) -> int:
     """Measure what the mover sees as each turn begins, with chat going on. Count the table's posts."""
     players, tables, posts = await deal_to_friends(phone, game, preset), phone.demo.env.bot.app.tables, set()
@@ -132,9 +144,11 @@ async def play_shared(phone: Phone, game: str, preset: str, random: Random, samp
             await samples.take(phone)
         for _ in range(random.randint(0, 5)):
             await random.choice(players).send(phone.demo.channel, random.choice(CHAT))
-        if not (plays := [each for each in ids(phone.hand, "move") if not each.endswith((":take", ":pass"))]):
-            plays = ids(phone.hand, "move") or ids(phone.hand, "stage")
-        await mover.click(phone.hand, custom_id=plays[0])
+        while not (plays := _plays(phone.hand)) and (staging := ids(phone.hand, "stage")):
+            await mover.click(phone.hand, custom_id=staging[-1 if staging[-1].endswith("+claim") else 0])
+            await samples.take(phone)
+        answers = [each for each in ids(phone.hand, "move") if is_doubt(each) and random.random() < DOUBTING]
+        await mover.click(phone.hand, custom_id=(answers or plays or ids(phone.hand, "move"))[0])
         await phone.demo.env.advance_time(TURN_SECONDS)
         phone.drop_old_chat()
     return len(posts)

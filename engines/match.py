@@ -17,14 +17,18 @@ from engines.view import Event, IllegalMove, Move, Step, View
 class Match:
     """A match in progress or finished. It knows the hidden cards: give players a `view` instead.
 
-    A bad game, seat count, rule or seed raises a ValueError that names it. `copy.copy` is cheap, and the
-    copy is independent.
+    By default it has the game's fewest seats. A bad game, seat count, rule or seed raises a ValueError that
+    names it. `copy.copy` is cheap, and the copy is independent.
     """
 
     def __init__(
-        self, game: str, seats: int = 2, rules: Mapping[str, Any] | None = None, seed: str | None = None
+        self,
+        game: str,
+        seats: int | None = None,
+        rules: Mapping[str, Any] | None = None,
+        seed: str | None = None,
     ) -> None:
-        self._set_up(game, seats, rules)
+        self._set_up(game, game_named(game).seats[0] if seats is None else seats, rules)
         self._deal(records.seeded_source(secrets.token_hex(32) if seed is None else seed))
 
     @classmethod

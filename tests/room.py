@@ -16,6 +16,7 @@ from bot.features.night.service import Nights
 from bot.gateway.client import CardNight
 from bot.gateway.clock import Clock
 from bot.runtime.settings import Settings
+from bot.tables.table import WINDOW_SECONDS
 from bot.ui.faces import emoji_name
 from bot.ui.publishing.dispatcher import Pacing
 from rendering.hanafuda import CARDS
@@ -199,9 +200,13 @@ class Player:
         while hand.ids("next"):
             await self.click(hand, custom_id=hand.ids("next")[0])
             hand = self.hand
+        if onward := hand.ids("go-on"):
+            return bool(await self.click(hand, custom_id=onward[0]))
         if not self._plays(hand) and hand.ids("stage"):
             await self.click(hand, custom_id=hand.ids("stage")[0])
-        if not (moves := self._plays(hand) or hand.ids("move")):
+        for claims in [each for each in hand.ids("stage") if each.endswith(":+claim")]:
+            await self.click(hand, custom_id=claims)
+        if not (moves := self._plays(hand) or [each for each in hand.ids("move") if ":doubt " not in each]):
             return False
         await self.click(hand, custom_id=self.room.random.choice(moves[:2]))
         return True
@@ -217,7 +222,7 @@ class Player:
 
     @staticmethod
     def _plays(hand):
-        return [move for move in hand.ids("move") if not move.endswith((":take", ":pass"))]
+        return [move for move in hand.ids("move") if not re.search(r":(take|pass|doubt \d)$", move)]
 
 
 class Room:
@@ -308,7 +313,9 @@ class Room:
     async def play_out(self, *players):
         for _ in range(2000):
             if not await self.step(*players):
-                break
+                if not ((table := await self.table(players[0].channel)) and table.window_open):
+                    break
+                await self.wait(WINDOW_SECONDS)
         assert self.board_in(players[0].channel).ids("rematch"), players[0].hand
 
     async def chat(self, lines):

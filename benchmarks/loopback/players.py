@@ -49,6 +49,10 @@ def prompt_of(custom_id: str) -> int:
     return int(custom_id.split(":")[2])
 
 
+def is_doubt(custom_id: str) -> bool:
+    return "doubt " in custom_id
+
+
 class Party:
     """Opens a table, plays it out and plays again, one step at a time."""
 
@@ -87,10 +91,10 @@ class Party:
     @staticmethod
     def choices(hand: Message) -> list[str]:
         """List the buttons worth pressing: Next, the first two plays, a choice to begin, or giving up."""
-        moves = hand.ids("move")
+        moves = [move for move in hand.ids("move") if not is_doubt(move)]
         plays = [move for move in moves if not move.endswith(_GIVING_UP)]
-        begun = hand.ids("clear")
-        return hand.ids("next") or plays[:2] or begun or hand.ids("stage")[:1] or moves
+        begun = hand.ids("clear") or [each for each in hand.ids("stage") if each.endswith(":+claim")]
+        return hand.ids("next") or hand.ids("go-on") or plays[:2] or begun or hand.ids("stage")[:1] or moves
 
     async def await_turn(self) -> Message:
         """Do whatever it takes until a hand offers a move, and return that hand."""

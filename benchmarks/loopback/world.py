@@ -99,7 +99,9 @@ class Message:
 
     def show(self, components: list[Json]) -> None:
         self.components = components
-        self.custom_ids = [part["custom_id"] for part in walk(components) if "custom_id" in part]
+        self.custom_ids = [
+            part["custom_id"] for part in walk(components) if "custom_id" in part and not part.get("disabled")
+        ]
         self.table_id = next((t for each in self.custom_ids if (t := each.split(":")[1]) != "-"), None)
 
     @property

@@ -16,8 +16,8 @@ TURNS = {3: 1.3, 4: 1.3, 5: 1.25, 6: 1.2, 7: 1.1, 8: 1.0, 9: 0.9, 10: 0.5}
 TURNS |= {JACK: 0.85, QUEEN: 0.75, KING: 0.65, ACE: 0.7, 2: 0.25}
 """What it costs to be rid of a rank."""
 EXTRA_CARD = 0.1
-DRAWN_CARD = 0.7
-LAST_RANK = 1.5
+DRAWN_CARD = 0.85
+LAST_RANK = 3.0
 """The last play is always doubted, so it must be true. This is how much more its rank matters."""
 PICKED_CARD = 0.6
 RIVALRY = 0.3

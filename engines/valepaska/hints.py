@@ -1,7 +1,7 @@
 """The expert's move, and a reason that the player can check."""
 
 from engines.french import rank_plural
-from engines.text import Text, msg
+from engines.text import Text, msg, sentences
 from engines.valepaska import expert
 from engines.valepaska.counting import accounted_for, lie_chance, must_be_a_lie
 from engines.valepaska.moves import Doubt, Move, Play
@@ -16,23 +16,24 @@ def hint(view: ValepaskaView) -> tuple[Move, Text]:
     return move, _for_play(view, move) if isinstance(move, Play) else _for_answer(view, move)
 
 
-def _can_be_honest(view: ValepaskaView) -> bool:
-    return any(map(view.of_rank, view.claims))
+def _for_lie(view: ValepaskaView, play: Play) -> Text:
+    if not any(map(view.of_rank, view.claims)):
+        return msg("Nothing of yours fits, so any play is a lie.")
+    if not view.pile:
+        return msg("With no pile yet, a lie is at its cheapest.")
+    if all(3 <= card.rank <= 7 for card in play.cards if card.rank != play.rank):
+        return msg("A lie gets rid of low cards, which seldom fit.")
+    return msg("The expert would dare a lie.")
 
 
 def _for_play(view: ValepaskaView, play: Play) -> Text:
-    if play.lie and not view.pile:
-        return msg("With no pile yet, a lie that is caught only brings the same cards back.")
-    if play.lie and not _can_be_honest(view):
-        return msg("Nothing of yours fits, and being caught costs no more than taking the pile.")
+    cards = n_cards(view.pile_size + len(play.cards))
     if play.lie:
-        at_risk = n_cards(view.pile_size)
-        return msg("It is a lie, and risks picking up {cards}. The expert would dare it.", cards=at_risk)
+        return sentences(_for_lie(view, play), msg("If caught, you pick up {cards}.", cards=cards))
     if len(play.cards) == len(view.hand) and not view.stock_size:
         return msg("It is true, so you go out whether or not they doubt.")
     if view.would_topple(play.rank, len(play.cards)):
-        return msg("It is true, so you lead next whether or not they doubt.")
-    cards = n_cards(view.pile_size + len(play.cards))
+        return msg("It is true, so the pile goes whether or not they doubt.")
     return msg("It is true, so whoever doubts it picks up {cards}.", cards=cards)
 
 

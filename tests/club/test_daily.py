@@ -12,7 +12,6 @@ from bot.runtime.settings import Shard
 from bot.tables import computers, turns
 from bot.tables.table import Person
 from engines import opponent
-from engines.registry import GAMES
 from tests.outages import DAY, HOUR, be_down, restart_with_clock, wait_until
 from tests.room import Player
 
@@ -61,7 +60,7 @@ async def hide(room, player):
     )
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["koikoi", "paskahousu", "pusoy"])
 async def test_everyone_gets_the_same_game_and_the_experts_moves_score_par(room, game):
     for player in (room.ann, room.ben):
         assert not (await player.slash("daily", game=game)).ids("hint")

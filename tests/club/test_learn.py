@@ -27,6 +27,8 @@ async def test_a_lesson_is_clicked_to_its_end_beside_a_game_and_stores_nothing(r
     page = await room.ann.slash("learn", game=game)
     while custom_id := way_on(PARTS[game].lesson, page, -1):
         assert page.alt_texts
+        if " as " in custom_id:
+            await room.ann.select(*custom_id.split()[2:-2], hand=page, action="lesson-stage")
         assert (await room.ann.click(page, custom_id=custom_id)).id == page.id
     assert page.private
     assert page.ids("lesson-deal")

@@ -29,6 +29,7 @@ TABLES = [
     for seats in game.seats
     for preset in game.rulebook.presets
     for draw in range(3 if len(game.seats) > 1 else 6)
+    if game.name != "valepaska" or draw == seats % 3  # Its games are long, and it has few rules.
 ]
 
 
@@ -46,6 +47,11 @@ def face_up(match, game):
         return [card for item in value for card in cards_in(item)] if type(value) is tuple else []
 
     return cards_in(tuple(vars(match.view(None)).values()))
+
+
+def face_down(match):
+    state = match._state
+    return [*state.pile_cards, *state.toppled] if hasattr(state, "pile_cards") else []
 
 
 def draw_rules(game, seats, preset, random):
@@ -111,7 +117,7 @@ def test_the_seat_to_move_always_has_a_move_and_the_game_ends(positions):
 
 def test_cards_are_conserved(positions, game):
     for match in positions:
-        everywhere = hidden_from(match, None) + face_up(match, game)
+        everywhere = hidden_from(match, None) + face_up(match, game) + face_down(match)
         assert sorted(everywhere) == sorted(game.cards)
 
 
@@ -131,6 +137,8 @@ def test_unlisted_moves_are_refused_and_change_nothing(positions, game, sample):
 
     def essence(move):
         """Order never matters, and nor do suits in a game that lists one move for each rank and count."""
+        if game.name == "valepaska":  # It lists one bluff for each claim and count, and one seat's doubt.
+            return (len(move.split()), move.split()[-1]) if " as " in move else move.split()[:1]
         return sorted(word.rstrip("SHDC") if game.name == "paskahousu" else word for word in move.split())
 
     for match in sample:

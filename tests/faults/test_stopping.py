@@ -61,6 +61,21 @@ def test_the_crash_benchmark_notices_a_lost_move_and_a_doubled_one():
     assert audit(accepted("3C", "4C"), "3C") == (0, 1)
 
 
+def test_the_crash_benchmark_lets_only_a_doubt_displace_a_move():
+    def audit(made, *accepted):
+        hand = Message(channel := Channel(1), user := User(7, "Ann"))
+        hand.show([{"custom_id": "1:t:2:refresh"}])
+        clicks = [(move, Interaction(user, channel, hand, answer=hand)) for move in accepted]
+        stored = {("t", 1): (made, "person")} if made else {}
+        counts = crashes.audit_doubts({("t", 7, 1): crashes.Turn(clicks)}, stored)
+        return counts["lost"], counts["doubled"]
+
+    assert audit("doubt 2", "3C as 4", "doubt 2") == audit("take", "take") == (0, 0)
+    assert audit("", "3C as 4") == audit("take", "take", "doubt 2") == (1, 0)
+    assert audit("doubt 2", "doubt 1", "doubt 2") == (1, 1)
+    assert audit("take") == (0, 1)
+
+
 async def test_two_shards_share_postgres_and_each_serves_only_its_own_servers(tmp_path, postgres_url):
     def shard(number):
         settings = {"DATABASE_URL": postgres_url, "CARDNIGHT_SHARD": f"{number}/2"}

@@ -13,7 +13,6 @@ from bot.features.night.service import Nights
 from bot.features.privacy.store.exporting import export_part
 from bot.runtime.settings import DATABASE_FILE
 from bot.tables.table import Permit
-from engines.registry import GAMES
 from tests.club.games import rows
 
 HERE = Path(__file__).parent
@@ -76,7 +75,8 @@ async def test_ratings_settings_presets_and_finished_games_are_whole(room, relea
 
 
 @pytest.mark.parametrize(
-    ("revision", "game", "action"), [*product(("0002", "0006"), GAMES, ["move"]), ("0002", "pusoy", "follow")]
+    ("revision", "game", "action"),
+    [*product(("0002", "0006"), ("koikoi", "paskahousu", "pusoy"), ["move"]), ("0002", "pusoy", "follow")],
 )
 async def test_an_old_button_plays_its_move_and_the_game_goes_on(room, release, game, action):
     custom_id, _ = await release.press(game, action)

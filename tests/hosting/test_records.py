@@ -17,7 +17,7 @@ HASH = sha256(b"9f2c").hexdigest()
 
 
 def played(game="pusoy", moves=10_000):
-    match, player = Match(game, 2, seed="9f2c"), opponent("casual", seed=1)
+    match, player = Match(game, seed="9f2c"), opponent("casual", seed=1)
     while match.turn is not None and len(match.record()["moves"]) < moves:
         match.play(player.choose(match.view(match.turn)))
     Path("game.json").write_text(json.dumps(match.record(), indent=1))
@@ -29,7 +29,7 @@ def test_a_replay_tells_the_game_and_its_result(cardnight, game):
     match = played(game)
     told = cardnight("replay", "game.json").out
     for event in match.view(None).events():
-        assert str(GAMES[game].narrate(event, Players(["Seat 0", "Seat 1"]))) in told
+        assert str(GAMES[game].narrate(event, Players(["Seat 0", "Seat 1", "Seat 2"]))) in told
     assert f"Seat {match.winners[0]} won." in told
     assert HASH in told
     result = json.loads(cardnight("replay", "game.json", "--json").out)

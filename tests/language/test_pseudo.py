@@ -15,7 +15,7 @@ from engines import advice
 from engines.registry import GAMES
 from rendering import Look, Scene, animate, draw, draw_guide, draw_result
 from rendering.paint import canvas
-from tests.opponents.games import TABLES, positions
+from tests.opponents.games import ALL_TABLES, positions
 from tests.room import BUTTON, MENU, NAMES, walk
 from tests.words import key
 
@@ -155,7 +155,7 @@ async def test_settings_presets_absences_and_endings(room, tour):
         await boss.raw(settings, part["custom_id"])
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("table", ALL_TABLES, ids=str)
 def test_pictures_hints_and_rules_under_every_house_rule(table, painted):
     look, game, texts = Look(translator=TRANSLATOR), GAMES[table[0]], []
     for match in positions(*table)[::-9]:

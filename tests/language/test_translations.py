@@ -12,7 +12,7 @@ from bot.language.translator import LANGUAGES, read_catalogue, translator_for
 from engines.text import Message, msg
 from rendering import Look, Scene, animate, draw, draw_guide, draw_rating, draw_result
 from rendering.paint import canvas, fonts
-from tests.opponents.games import TABLES, positions
+from tests.opponents.games import ALL_TABLES, positions
 from tests.words import commands
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -70,7 +70,7 @@ def test_no_text_in_a_picture_is_cut_or_lacks_a_glyph(language, monkeypatch):
     monkeypatch.setattr(canvas, "shortened", noted)
     monkeypatch.setattr(canvas, "line", lambda pieces, *how: painted.update(*pieces) or line(pieces, *how))
     look = Look(translator=translator_for(language))
-    for table in TABLES:
+    for table in ALL_TABLES:
         for match in positions(*table)[::-23]:
             scene = Scene(view := match.view(match.turn), list("ABCDEF")[: view.seats])
             (animate if view.over else draw)(scene, look)

@@ -13,13 +13,15 @@ from engines.pusoy.combinations import classify
 from engines.registry import GAMES
 from tests.engines.test_properties import draw_rules
 
+WITH_MINDS = [name for name, game in GAMES.items() if game.mind]
 TABLES = [
     (game.name, seats, preset.name, draw)
-    for game in GAMES.values()
+    for game in map(GAMES.get, WITH_MINDS)
     for seats in game.seats
     for preset in game.rulebook.presets
     for draw in range({"koikoi": 8, "paskahousu": 2, "pusoy": 2}[game.name])
 ]
+ALL_TABLES = [*TABLES, ("valepaska", 3, "standard", 0), ("valepaska", 6, "standard", 1)]
 
 
 @cache

@@ -13,7 +13,17 @@ from engines import advice
 from engines.expert.mind import Mind
 from engines.expert.playouts import Difference
 from engines.registry import GAMES
-from tests.opponents.games import among, early, koikoi, mind_of, opening, paskahousu, pusoy, viewing
+from tests.opponents.games import (
+    WITH_MINDS,
+    among,
+    early,
+    koikoi,
+    mind_of,
+    opening,
+    paskahousu,
+    pusoy,
+    viewing,
+)
 
 PLAINS = "1c 1d 2c 2d 3c 3d 10c 10d 12c 12d"
 
@@ -31,7 +41,7 @@ def hinted(match):
     return hint.move, str(hint.reason)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MINDS)
 def test_every_claim_in_the_hints_of_seeded_games_is_true(game):
     assert [fault for pair in islice(hints(game, "test"), 300) for fault in faults_of(*pair)] == []
 
@@ -143,7 +153,7 @@ def test_a_hint_keeps_to_the_lesson_where_that_is_sound_and_else_says_so(
     assert reason.endswith(caveat)
 
 
-@pytest.mark.parametrize("game", PARTS)
+@pytest.mark.parametrize("game", WITH_MINDS)
 def test_in_a_whole_match_the_one_move_that_a_page_teaches_is_not_faulted_and_has_no_caveat(game):
     lesson = PARTS[game].lesson
     lesson = replace(lesson, rules={key: value for key, value in lesson.rules.items() if key != "rounds"})
@@ -206,7 +216,7 @@ def test_playouts_go_to_the_moves_that_the_network_doubts_most(monkeypatch):
         (early("5S 6S 9S JS KS", "3S 3H 4S 4H 5H 6H 7H 8H"), "take"),
         (among("3S 4H 5S 6H 7S 9S KS"), "5S"),
     ],
-    ids=GAMES,
+    ids=WITH_MINDS,
 )
 def test_a_plain_blunder_is_shown_with_a_true_reason(match, blunder):
     verdict = advice.assess(match.view(0), blunder)
@@ -214,7 +224,7 @@ def test_a_plain_blunder_is_shown_with_a_true_reason(match, blunder):
     assert false_claims(match, verdict.best, verdict.reason) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MINDS)
 def test_neither_the_experts_moves_nor_the_hints_are_faulted(game):
     made = [decision for _, decision in play_on(new_match(game, "test"))]
     assert made

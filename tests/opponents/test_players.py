@@ -12,7 +12,7 @@ from engines.characters import CHARACTERS, SHARP
 from engines.opponents import LEVELS
 from engines.paskahousu.events import Rigged
 from engines.registry import GAMES
-from tests.opponents.games import TABLES, decisions, paskahousu, positions
+from tests.opponents.games import ALL_TABLES, TABLES, decisions, paskahousu, positions
 
 STOCK = "3C 4C 5C 10C 6C 7C"
 
@@ -39,7 +39,7 @@ def test_casual_with_no_character_is_the_yardstick(table):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_seed_gives_the_same_moves(game, level):
-    views = decisions(next(table for table in TABLES if table[0] == game), 4)
+    views = decisions(next(table for table in ALL_TABLES if table[0] == game), 4)
     first, second = ([opponent(level, seed=3).choose(view) for view in views] for _ in range(2))
     assert first == second
 

@@ -13,6 +13,7 @@ from engines import advice
 from engines.registry import GAMES
 from tests.opponents.games import (
     TABLES,
+    WITH_MINDS,
     among,
     early,
     koikoi,
@@ -528,7 +529,7 @@ def test_a_reason_gives_the_values_of_its_position(match, moves, reason):
     assert false_claims(match, str(GAMES[match.view(0).game].parse(moves.split(" / ")[0])), reason) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MINDS)
 def test_every_kind_of_reason_has_a_case(game):
     calls = ast.walk(ast.parse(inspect.getsource(import_module(f"engines.{game}.expert.reasons"))))
     keys = {

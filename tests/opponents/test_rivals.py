@@ -13,7 +13,7 @@ from engines.opponents import LEVELS
 from engines.registry import GAMES
 from engines.rivals import LADDERS, RIVALS
 from tests.engines.koikoi_deals import brights
-from tests.opponents.games import TABLES, decisions, paskahousu, pusoy
+from tests.opponents.games import TABLES, WITH_MINDS, decisions, paskahousu, pusoy
 
 STOCK = "3C 4C 5C 10C 6C 7C"
 
@@ -24,7 +24,7 @@ def casual_wins(game, against, deals):
 
 
 def test_each_game_has_six_rivals_that_end_in_the_expert_and_no_key_means_two_things():
-    assert {game: len(ladder.rivals) for game, ladder in LADDERS.items()} == dict.fromkeys(GAMES, 6)
+    assert {game: len(ladder.rivals) for game, ladder in LADDERS.items()} == dict.fromkeys(WITH_MINDS, 6)
     assert len({*RIVALS, *EVERYONE, *LEVELS}) == 18 + len(EVERYONE) + len(LEVELS)
     for ladder in LADDERS.values():
         levels = [LEVELS.index(rival.level) for rival in ladder.rivals]

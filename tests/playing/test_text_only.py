@@ -9,14 +9,14 @@ from engines.koikoi.state import Phase
 from engines.paskahousu.events import PickedUp, Toppled
 from rendering import Look, Scene, draw_guide
 from rendering.paint.canvas import Canvas
-from tests.opponents.games import TABLES
+from tests.opponents.games import ALL_TABLES
 from tests.opponents.games import positions as positions_of
 from tests.rendering.looking import positions
 
 spoken = Reader(Look(), text_only=True).plain
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("table", ALL_TABLES, ids=str)
 def test_every_cell_and_note_of_a_chart_is_in_its_words(table, monkeypatch):
     view, painted, text = positions_of(*table)[0].view(None), [], Canvas.text
     monkeypatch.setattr(Canvas, "text", lambda *a, **k: painted.append(a[1]) or text(*a, **k))

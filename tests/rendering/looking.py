@@ -11,7 +11,7 @@ NAMES = ("Aiko", "Väinö", "山田さくら", "김민준", "Жанна", "🎴 
 LOOK = Look()
 
 
-def positions(game, seats=2, rules=None, seed=0):
+def positions(game, seats=None, rules=None, seed=0):
     """Yield a match between casual opponents at the deal and after each move."""
     match, player = Match(game, seats, rules, seed=str(seed)), opponent("casual", seed=seed)
     yield match
@@ -20,7 +20,7 @@ def positions(game, seats=2, rules=None, seed=0):
         yield match
 
 
-def reach(game, wanted, seats=2, rules=None):
+def reach(game, wanted, seats=None, rules=None):
     """Return the first view of the seat to move that is as wanted. At the end it is a spectator's."""
     views = (match.view(match.turn) for seed in range(50) for match in positions(game, seats, rules, seed))
     return next(filter(wanted, views))

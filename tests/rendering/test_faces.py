@@ -98,13 +98,13 @@ def test_a_lobby_and_a_nights_pictures_show_their_faces():
 @pytest.mark.parametrize("game", GAMES)
 def test_each_reaction_differs_and_changes_only_a_spot_by_its_seat(game):
     view = next(positions(game)).view(None)
-    plain = frame(view, faces=FACES[:2]).convert("RGB")
-    shown = [frame(view, faces=FACES[:2], reactions={1: each}).convert("RGB") for each in Reaction]
+    plain = frame(view, faces=FACES[: view.seats]).convert("RGB")
+    shown = [frame(view, faces=FACES[: view.seats], reactions={1: each}).convert("RGB") for each in Reaction]
     assert len({image.tobytes() for image in shown}) == len(Reaction)
     left, top, right, bottom = ImageChops.difference(shown[0], plain).getbbox()
     assert max(right - left, bottom - top) <= 80
     assert abs((top + bottom) // 2 - where(plain, COLOURS[1])[1]) < 60
-    crowd = frame(view, faces=FACES[:2], crowd=[Reaction.WOW]).convert("RGB")
+    crowd = frame(view, faces=FACES[: view.seats], crowd=[Reaction.WOW]).convert("RGB")
     assert ImageChops.difference(crowd, plain).getbbox()[2] > 620
 
 

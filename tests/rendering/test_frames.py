@@ -47,15 +47,15 @@ def test_a_whole_match_is_drawn_small_near_square_and_within_its_palette(game, s
 def test_no_frame_depends_on_a_hidden_card(game, watcher):
     """Swap a card of seat 1's hand with the stock's last, and play the same moves on both deals."""
     deck = shuffled([str(card) for card in GAMES[game].cards], "secret")
-    first = deal(game, 2, [deck], {})
+    first = deal(game, GAMES[game].seats[0], [deck], {})
     played = []
     for _ in range(3):
         played.append(str(first.legal_moves()[0]))
         first.play(played[-1])
-    held = deal(game, 2, [deck], {}).view(1).hand
+    held = deal(game, GAMES[game].seats[0], [deck], {}).view(1).hand
     index = deck.index(str(next(card for card in reversed(held) if card in first.view(1).hand)))
     other = [*deck[:index], deck[-1], *deck[index + 1 : -1], deck[index]]
-    matches = [deal(game, 2, [each], {}) for each in (deck, other)]
+    matches = [deal(game, GAMES[game].seats[0], [each], {}) for each in (deck, other)]
     for move in played:
         for match in matches:
             match.play(move)
