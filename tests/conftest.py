@@ -10,7 +10,7 @@ from sqlalchemy import NullPool, create_engine
 from bot.runtime.settings import DATABASE_FILE
 from bot.storage import revisions
 from bot.tables import dealing
-from tests.room import open_room
+from tests.room import WINDOW, open_room
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +31,8 @@ async def room(tmp_path, empty_database, caplog, monkeypatch, request):
     monkeypatch.setattr(
         dealing, "secrets", SimpleNamespace(token_hex=lambda size: dice.randbytes(size).hex())
     )
+    # simcord really waits for any timer that is due within five seconds.
+    monkeypatch.setattr("bot.tables.table.WINDOW_SECONDS", WINDOW)
     if "newcomers" not in request.fixturenames:
         monkeypatch.setattr("bot.storage.newcomers.has_played", AsyncMock(return_value=True))
     async with open_room(tmp_path) as opened:

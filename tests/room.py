@@ -16,7 +16,6 @@ from bot.features.night.service import Nights
 from bot.gateway.client import CardNight
 from bot.gateway.clock import Clock
 from bot.runtime.settings import Settings
-from bot.tables.table import WINDOW_SECONDS
 from bot.ui.faces import emoji_name
 from bot.ui.publishing.dispatcher import Pacing
 from rendering.hanafuda import CARDS
@@ -26,6 +25,8 @@ from tests.words import says
 
 BUTTON, MENU, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
 NO_WAITING = Pacing(table_gap=0, waiting_gap=0, requests_a_second=1e6)
+WINDOW = 15
+"""The seconds that a move stays open to challenges, in a room."""
 NAMES = ("Ann", "Ben", "Cho", "Dev", "Eve", "Fay")
 
 
@@ -315,7 +316,7 @@ class Room:
             if not await self.step(*players):
                 if not ((table := await self.table(players[0].channel)) and table.window_open):
                     break
-                await self.wait(WINDOW_SECONDS)
+                await self.wait(WINDOW + 1)
         assert self.board_in(players[0].channel).ids("rematch"), players[0].hand
 
     async def chat(self, lines):

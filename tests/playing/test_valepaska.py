@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from bot.tables import computers, turns
-from bot.tables.table import MoveSource
+from bot.tables.table import WINDOW_SECONDS, MoveSource
 from tests.playing.situations import deal_next
-from tests.room import BUTTON
+from tests.room import BUTTON, WINDOW
+
+EARLY = 0.6 * WINDOW
 
 
 @pytest.fixture
@@ -40,15 +42,16 @@ async def moves(room):
 
 async def test_a_quick_move_waits_four_seconds_and_a_late_tap_doubts_nothing(room, friends):
     ann, ben, cho = friends
+    assert WINDOW_SECONDS == 4
     first = await claim(ann)
     assert [bool(doubt_of(each)) for each in friends] == [False, True, True]
     late = doubt_of(cho)
     assert cho.hand.labels[0].startswith("Doubt a")
     second = await claim(ben)
     assert not ben.hand.ids("move")
-    await room.wait(3.8)
+    await room.wait(EARLY)
     assert await moves(room) == [first]
-    await room.wait(0.4)
+    await room.wait(EARLY)
     assert await moves(room) == [first, second]
     assert (await cho.raw(cho.hand, late)).says("That button was out of date, so nothing was played.")
     assert await moves(room) == [first, second]
@@ -60,7 +63,7 @@ async def test_the_first_doubt_counts_drops_the_waiting_move_and_is_shown_to_all
     await claim(ben)
     await cho.click(cho.hand, custom_id=doubt_of(cho))
     await ben.raw(ben.hand, slower)
-    await room.wait(10)
+    await room.wait(WINDOW + 1)
     table = await room.table()
     assert [move[:3] for move in table.moves] == [(0, first, "person"), (2, "doubt 2", "person")]
     assert all("Ann lied" in message.text for message in (room.board, ben.hand, cho.hand))
@@ -81,7 +84,7 @@ async def test_nobody_doubts_for_another_seat_or_moves_out_of_turn(room, friends
         assert "⚠️" in (await player.raw(player.hand, prefix + move)).text
     await cho.raw(cho.hand, prefix.replace("move:", "go-on"))
     assert (await room.table()).window_open
-    await room.wait(5)
+    await room.wait(WINDOW + 1)
     assert await moves(room) == [first]
     await cho.click(cho.hand, custom_id=doubt_of(cho))
     assert await moves(room) == [first, "doubt 2"], "a play is open until the next move"
@@ -89,11 +92,11 @@ async def test_nobody_doubts_for_another_seat_or_moves_out_of_turn(room, friends
 
 async def test_a_restart_keeps_the_waiting_move_and_gives_the_four_seconds_again(room, friends):
     first, second = await claim(room.ann), await claim(room.ben)
-    await room.wait(3)
+    await room.wait(EARLY)
     await room.restart()
-    await room.wait(3.5)
+    await room.wait(EARLY)
     assert await moves(room) == [first]
-    await room.wait(2)
+    await room.wait(EARLY)
     assert await moves(room) == [first, second]
 
 
@@ -103,10 +106,10 @@ async def test_nothing_lands_during_a_pause(room, friends):
         await player.raw(player.hand, f"1:{(await room.table()).id}:0:pause")
     await room.wait(60)
     await room.cho.click(room.cho.hand, "Resume")
-    await room.wait(3.5)
+    await room.wait(EARLY)
     assert await moves(room) == [first]
     assert doubt_of(room.cho)
-    await room.wait(1)
+    await room.wait(EARLY)
     assert await moves(room) == [first, second]
 
 
@@ -142,9 +145,9 @@ async def test_computers_answer_last(room, monkeypatch):
     await room.start("valepaska", room.ann, room.ben, room.cho, computers=1)
     first = await claim(room.ann)
     await claim(room.ben)
-    await room.wait(3.8)
+    await room.wait(EARLY)
     assert await moves(room) == [first]
-    await room.wait(0.4)
+    await room.wait(EARLY)
     assert (await room.table()).moves[1][:3] == (3, "doubt 3", MoveSource.COMPUTER)
 
 
@@ -177,7 +180,7 @@ async def test_friends_play_to_a_rated_result_whose_replay_marks_the_lies(room, 
         await room.app.preferences.players.change(player.id, text_only=True)
     await claim(room.ann)
     await claim(room.ben)
-    await room.wait(5)
+    await room.wait(WINDOW + 1)
     table_id = (await room.table()).id
 
     def finish(table, now):

@@ -7,27 +7,35 @@ _TRY = msg("That is allowed. For now, play **{play}**.")
 
 LESSON = Lesson(
     game="valepaska",
-    cards=["4S 4H 3S KH KD", "5S 7D 3C JD 8H", "7S 7H 8D QC 3D", "KC 5C 6C 9D 9H 10S"],
+    cards=["3S 3H 4S KH KD", "5S 7D 3C JD 8H", "7S 7H 8D QC 3D", "KC 5C 6C 9D 9H 9S 6D"],
     pages=[
         Page(
             says=msg(
                 "Get rid of your cards. They go on the pile face down, and you **claim** what they are. "
-                "Start with the truth: tap both 4s, then **“4”**."
+                "Start with the truth: tap both 3s, then **“3”**."
             ),
-            hint=_TRY.given(play="4♠ 4♥ → “4”"),
+            hint=_TRY.given(play="3♥ 3♠ → “3”"),
         ),
         Page(
-            after=["4H 4S as 4", "5S as 5", "7H 7S as 7"],
+            after=["3H 3S as 3", "5S as 5", "7H 7S as 7"],
             says=msg(
                 "Each claim must be **as high as the last**. Kings cannot go on a 7 yet, so nothing of yours "
-                "fits. **Lie!** Tap your 3, then **“8”**."
+                "fits. **Lie!** Tap your 4, then **“10”**."
             ),
-            hint=_TRY.given(play="3♠ → “8”"),
+            hint=_TRY.given(play="4♠ → “10”"),
         ),
         Page(
-            after=["3S as 8", "8H as 8", "3D QC as K"],
+            after=["4S as 10", "believe"],
             says=msg(
-                "Nobody noticed. But two kings, when you hold three? Press **Doubt**. You may doubt the last "
+                "I believed you! A **10** on a number **topples** the pile out of the game, and you start a "
+                "new one. Play your 5 as **“5”**."
+            ),
+            hint=_TRY.given(play="5♣ → “5”"),
+        ),
+        Page(
+            after=["5C as 5", "8H as 8", "3D QC as K"],
+            says=msg(
+                "Two kings, when you hold three? Press **Doubt**. You may doubt the last "
                 "play even when it is not your turn."
             ),
             hint=msg("There are only four kings, so that claim must be a lie. Press **Doubt**."),
@@ -36,20 +44,12 @@ LESSON = Lesson(
             after=["doubt 0"],
             says=msg(
                 "Caught! A liar picks up the whole pile, and the next player starts a new one. That is you: "
-                "play your 5 as **“5”**."
+                "play your 6 as **“6”**."
             ),
-            hint=_TRY.given(play="5♣ → “5”"),
+            hint=_TRY.given(play="6♦ → “6”"),
         ),
         Page(
-            after=["5C as 5", "7D as 7", "8D as 8"],
-            says=msg(
-                "A **10** on a number **topples** the pile out of the game, if the next player believes it. "
-                "You really have one. Play it as **“10”**."
-            ),
-            hint=_TRY.given(play="10♠ → “10”"),
-        ),
-        Page(
-            after=["10S as 10", "doubt 1"],
+            after=["6D as 6", "doubt 1"],
             says=msg(
                 "I doubted the truth, so the pile is mine. Your last cards will surely be doubted too, so "
                 "keep a true play for the end. A **2** goes on anything."
