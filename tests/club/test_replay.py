@@ -36,7 +36,8 @@ async def test_replay_on_a_hand_opens_a_new_message_that_outlives_a_restart(room
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_stepped_through_and_its_record_verifies(room, game, tmp_path, capsys):
-    table = await store(room, played_out(dealt(room.guild.id, game, room.ann, room.ben)))
+    people = [room.ann, room.ben, room.cho][: GAMES[game].seats[0]]
+    table = await store(room, played_out(dealt(room.guild.id, game, *people)))
     last = len(table.moves)
     replay = await open_replay(room.ann, table)
     for label, where in [

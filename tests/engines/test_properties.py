@@ -152,7 +152,7 @@ def test_unlisted_moves_are_refused_and_change_nothing(positions, game, sample):
             if essence(move) not in listed:
                 with pytest.raises(IllegalMove, match=r"\w.*\.$"):
                     match.play(move)
-        refused(match, random.choice(hidden_from(match, match.turn)))
+        refused(match, random.choice(hidden_from(match, match.turn) + face_down(match)))
         assert (match.record(), [match.view(seat) for seat in viewers(match)], match._state) == before
 
 

@@ -108,7 +108,10 @@ async def test_a_game_its_lesson_and_every_look_back_at_it(room, tour, game, tex
     page = await ann.slash("learn", game=game)
     for number in range(len(PARTS[game].lesson.pages)):
         await ann.raw(page, f"1:-:0:lesson-page:{game} {number}")
-    await tour(ann, await ann.solo(game), "hint")
+    hand = await ann.solo(game)
+    while hand.ids("go-on"):
+        await tour(ann, hand, "go-on")
+    await tour(ann, hand, "hint")
     await ann.slash("rules")
     await tour(ann, await ann.slash("end"), "end")
     lobby = await ann.slash("play", game=game)

@@ -63,8 +63,9 @@ def test_no_frame_depends_on_a_hidden_card(game, watcher):
         assert len({draw(scene(match.view(1)), LOOK) for match in matches}) == 2
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if 2 in game.seats])
 def test_a_table_ended_early_marks_nobody_to_move(game):
+    """A larger table has gold arrows on its rail."""
     view = next(positions(game)).view(None)
     assert count(frame(view), GOLD) > 5000
     assert count(frame(view, ended="Conceded"), GOLD) < 500

@@ -7,7 +7,7 @@ _TRY = msg("That is allowed. For now, play **{play}**.")
 
 LESSON = Lesson(
     game="valepaska",
-    cards=["3S 3H 4S KH KD", "5S 7D 3C JD 8H", "7S 7H 8D QC 3D", "KC 5C 6C 9D 9H 9S 6D"],
+    cards=["3S 3H KC KH KD", "5S 7D 3C JD 8H", "7S 7H 8D QC 3D", "4S 5C 6C 9D 9H 9S 6D"],
     pages=[
         Page(
             says=msg(
