@@ -17,14 +17,18 @@ from engines.view import Event, IllegalMove, Move, Step, View
 class Match:
     """A match in progress or finished. It knows the hidden cards: give players a `view` instead.
 
-    A bad game, seat count, rule or seed raises a ValueError that names it. `copy.copy` is cheap, and the
-    copy is independent.
+    By default it has the game's fewest seats. A bad game, seat count, rule or seed raises a ValueError that
+    names it. `copy.copy` is cheap, and the copy is independent.
     """
 
     def __init__(
-        self, game: str, seats: int = 2, rules: Mapping[str, Any] | None = None, seed: str | None = None
+        self,
+        game: str,
+        seats: int | None = None,
+        rules: Mapping[str, Any] | None = None,
+        seed: str | None = None,
     ) -> None:
-        self._set_up(game, seats, rules)
+        self._set_up(game, game_named(game).seats[0] if seats is None else seats, rules)
         self._deal(records.seeded_source(secrets.token_hex(32) if seed is None else seed))
 
     @classmethod
@@ -88,7 +92,10 @@ class Match:
         return list(self.view(self.turn).legal_moves())
 
     def play(self, move: Move | str) -> list[Event]:
-        """Make a move for the seat whose turn it is. An IllegalMove changes nothing."""
+        """Make a move for the seat whose turn it is, or a challenge for the seat that it names.
+
+        An IllegalMove changes nothing.
+        """
         seat = self.turn
         if seat is None:
             raise IllegalMove(msg("The game is over."))
@@ -96,7 +103,8 @@ class Match:
         self._state, events = self._game.apply(self._state, parsed)
         self._moves += (str(parsed),)
         if events:  # A secret move leaves no step, so that nobody can count it.
-            self._history += (Step(seat, events),)
+            challenger = self._game.challenger_of(str(parsed))
+            self._history += (Step(seat if challenger is None else challenger, events),)
         return list(events)
 
     def record(self) -> dict[str, Any]:

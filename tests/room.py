@@ -25,6 +25,8 @@ from tests.words import says
 
 BUTTON, MENU, TEXT, GALLERY, FILE = 2, 3, 10, 12, 13
 NO_WAITING = Pacing(table_gap=0, waiting_gap=0, requests_a_second=1e6)
+WINDOW = 15
+"""The seconds that a move stays open to challenges, in a room."""
 NAMES = ("Ann", "Ben", "Cho", "Dev", "Eve", "Fay")
 
 
@@ -199,9 +201,13 @@ class Player:
         while hand.ids("next"):
             await self.click(hand, custom_id=hand.ids("next")[0])
             hand = self.hand
+        if onward := hand.ids("go-on"):
+            return bool(await self.click(hand, custom_id=onward[0]))
         if not self._plays(hand) and hand.ids("stage"):
             await self.click(hand, custom_id=hand.ids("stage")[0])
-        if not (moves := self._plays(hand) or hand.ids("move")):
+        for claims in [each for each in hand.ids("stage") if each.endswith(":+claim")]:
+            await self.click(hand, custom_id=claims)
+        if not (moves := self._plays(hand) or [each for each in hand.ids("move") if ":doubt " not in each]):
             return False
         await self.click(hand, custom_id=self.room.random.choice(moves[:2]))
         return True
@@ -217,7 +223,7 @@ class Player:
 
     @staticmethod
     def _plays(hand):
-        return [move for move in hand.ids("move") if not move.endswith((":take", ":pass"))]
+        return [move for move in hand.ids("move") if not re.search(r":(take|pass|doubt \d)$", move)]
 
 
 class Room:
@@ -308,7 +314,9 @@ class Room:
     async def play_out(self, *players):
         for _ in range(2000):
             if not await self.step(*players):
-                break
+                if not ((table := await self.table(players[0].channel)) and table.window_open):
+                    break
+                await self.wait(WINDOW + 1)
         assert self.board_in(players[0].channel).ids("rematch"), players[0].hand
 
     async def chat(self, lines):

@@ -111,7 +111,7 @@ async def test_erasing_asks_first_leaves_no_trace_and_keeps_the_others_games_who
     assert await rows(room.app.database, *kinds) == {
         name: [row for row in found if ann.id not in row.values()] for name, found in before.items()
     }
-    assert "Text only: off" in (await ann.slash("settings")).text
+    assert "Text only: off" in (await ann.slash("settings")).labels
     assert "No finished games" in (await ann.slash("stats")).text
     assert "Former player's hand" in (await open_replay(ben, played)).alt_texts[0]
     assert "Ann" not in (await ben.click(ben.hand, "🔄")).text
@@ -252,7 +252,7 @@ async def test_an_unknown_stored_setting_takes_its_default(room, stored):
     room.app.preferences.servers.forget(room.guild.id)
     settings = await ann.slash("settings")
     assert settings.text == defaults
-    assert "Four-colour deck: on" in (await ann.raw(settings, "1:-:0:set:four_colour=on")).text
+    assert "Four-colour deck: on" in (await ann.raw(settings, "1:-:0:set:four_colour=on")).labels
     assert (await ann.slash("play", game="koikoi")).ids("join")
     await erase_by_clicks(ann)
 

@@ -15,7 +15,7 @@ from engines import advice
 from engines.registry import GAMES
 from rendering import Look, Scene, animate, draw, draw_guide, draw_result
 from rendering.paint import canvas
-from tests.opponents.games import TABLES, positions
+from tests.opponents.games import ALL_TABLES, positions
 from tests.room import BUTTON, MENU, NAMES, walk
 from tests.words import key
 
@@ -108,7 +108,10 @@ async def test_a_game_its_lesson_and_every_look_back_at_it(room, tour, game, tex
     page = await ann.slash("learn", game=game)
     for number in range(len(PARTS[game].lesson.pages)):
         await ann.raw(page, f"1:-:0:lesson-page:{game} {number}")
-    await tour(ann, await ann.solo(game), "hint")
+    hand = await ann.solo(game)
+    while hand.ids("go-on"):
+        await tour(ann, hand, "go-on")
+    await tour(ann, hand, "hint")
     await ann.slash("rules")
     await tour(ann, await ann.slash("end"), "end")
     lobby = await ann.slash("play", game=game)
@@ -155,7 +158,7 @@ async def test_settings_presets_absences_and_endings(room, tour):
         await boss.raw(settings, part["custom_id"])
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("table", ALL_TABLES, ids=str)
 def test_pictures_hints_and_rules_under_every_house_rule(table, painted):
     look, game, texts = Look(translator=TRANSLATOR), GAMES[table[0]], []
     for match in positions(*table)[::-9]:

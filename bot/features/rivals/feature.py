@@ -18,7 +18,7 @@ def rivals(app: App) -> Feature:
         news=banter.with_banter,
         result=partial(screens.on_result, badges.earned_at),
         on_new_status=badges.notice,
-        help={ALONE: msg("`/rivals` has six opponents to beat at each game.")},
+        help={ALONE: msg("`/rivals` has named opponents to beat, from gentle to expert.")},
         stats_line=partial(handlers.stats_line, app),
         deal=rules.deal,
     )

@@ -51,7 +51,7 @@ def controls(view: PusoyView, ids: Ids, picks: Sequence[str]) -> Controls:
 def _question(view: PusoyView) -> Text:
     if view.to_beat:
         return msg("Beat {play}.", play=describe(view.to_beat))
-    if view.played:
+    if not view.opening:
         return msg("Play anything.")
     if view.rules.draws:
         return msg("Start with any one card.")

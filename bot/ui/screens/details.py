@@ -10,7 +10,7 @@ from bot.tables.table import Status, Table, Wish
 from bot.ui.feature import Feature, occasion_of
 from bot.ui.screens import common, position, waiting
 from bot.ui.screens.lobby import rules_summary
-from bot.ui.screens.story import story
+from bot.ui.screens.story import whole_story
 from engines.dealing import digest
 from engines.text import msg
 
@@ -35,7 +35,7 @@ def details_screen(
     return Screen(
         [
             lines(heading(table.engine.title), rules_summary(table.engine, table.rules)),
-            InFull(story(scene)),
+            whole_story(scene, table),
             InFull(position.listing(position.facts_of(scene))),
             small_print,
             Row(_table_buttons(table, seat, features, where)),
