@@ -68,7 +68,7 @@ def _accepts(answer: Message) -> bool:
 
 
 Turns = dict[tuple[str, int, int], Turn]
-"""By table, user, and the number of moves that the user had made. Where moves can be doubted, by the move's number."""
+"""By table, user, and how many moves the user had made (the move's own number, where moves can be doubted)."""
 
 
 class Hasty(Party):

@@ -52,7 +52,7 @@ class Count:
                 self.truths[taken.seat] += 2
             for event in step.events:
                 self._note(event, seen.get(number, ()))
-        self.held[view.seat or 0] = defaultdict(float, {r: len(view.of_rank(r)) for r in RANK_ORDER})
+        self.held[view.seat or 0] = defaultdict(float, {r: float(len(view.of_rank(r))) for r in RANK_ORDER})
         places = *self.held, self._pile, self._gone
         self._unseen = {rank: max(0, 4 - sum(each[rank] for each in places)) for rank in RANK_ORDER}
 
