@@ -68,7 +68,7 @@ def _accepts(answer: Message) -> bool:
 
 
 Turns = dict[tuple[str, int, int], Turn]
-"""By table, user, and how many moves the user had made (the move's own number, where moves can be doubted)."""
+"""By table, user, and how many moves the user had made. In a game with doubts, by the number of the move."""
 
 
 class Hasty(Party):

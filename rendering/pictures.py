@@ -29,10 +29,11 @@ def draw_guide(view: View, look: Look) -> Picture:
     return encode_png(ARTISTS[view.game].guide(view, look))
 
 
-def draw_deck(game: str, look: Look) -> Picture | None:
-    """Draw a chart of a game's cards, if it has one, such as the twelve months of hanafuda."""
-    canvas = ARTISTS[game].deck(look)
-    return None if canvas is None else encode_png(canvas)
+def draw_deck(game: str, look: Look) -> Picture:
+    """Draw the chart of a game's cards, such as the twelve months of hanafuda."""
+    chart = ARTISTS[game].deck
+    assert chart is not None
+    return encode_png(chart(look))
 
 
 def is_big_moment(view: View) -> bool:

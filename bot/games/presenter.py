@@ -101,6 +101,10 @@ class Presenter(ABC, Generic[V]):
         """Say all that the game's guide shows."""
         return ""
 
+    def deck_chart(self) -> Text:
+        """Say all that the chart of the game's cards shows. Only a deck that is new to people has one."""
+        return ""
+
 
 def move_button(view: View, move: Move, ids: Ids, style: ButtonStyle = ButtonStyle.PLAIN) -> Button:
     return Button(GAMES[view.game].label(view, move), ids("move", move), style)

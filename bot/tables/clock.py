@@ -25,7 +25,7 @@ from bot.tables.table import (
 READING_SECONDS = 30.0
 """A seat's first turn of a new round is this much longer, for reading the last one's result."""
 LEAST_SECONDS = 120.0
-"""Whoever comes back to their turn has this long at least."""
+"""Whoever comes back to their turn has this long at least, or an eighth of a turn if that is longer."""
 ARRIVAL_SECONDS = 60.0
 """A table that may not pause gives someone who is called this long, in place of a day."""
 _SEEN_SECONDS = 60.0
@@ -64,7 +64,8 @@ def set_clock(table: Table, now: float) -> Table:
         return replace(table, deadline=None, waiting_since=table.waiting_since or now)
     view = table.view(None)
     extra = READING_SECONDS * bool(view.results_since(max(view.steps_of(table.turn), default=0)))
-    ends = max((table.turn_began or now) + seconds + extra, now + min(seconds, LEAST_SECONDS))
+    least = min(seconds, max(LEAST_SECONDS, seconds / 8))
+    ends = max((table.turn_began or now) + seconds + extra, now + least)
     return replace(_end_wait(table, now), deadline=ends + ARRIVAL_SECONDS * mover.is_called)
 
 

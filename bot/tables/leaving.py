@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables import clock, lobby, turns, wishes
 from bot.tables.delivery import Delivery
 from bot.tables.errors import Refusal
-from bot.tables.results import finish
+from bot.tables.results import excuse, finish
 from bot.tables.table import OPEN, Ending, Permit, Person, Presence, Status, Table
 from engines.text import msg
 
@@ -15,9 +15,8 @@ def leave(table: Table, person: Person, now: float, how: Presence = Presence.LEF
     if table.status is Status.LOBBY:
         return lobby.leave(table, person, now)
     number = turns.own_seat(table, person)
-    declines = may_decline(table, number)
-    table = table.with_seat(number, wish=None, excused=declines or table.seats[number].excused)
-    table = clock.set_presence(table, number, how, now)
+    table = excuse(table, number) if may_decline(table, number) else table
+    table = clock.set_presence(table.with_seat(number, wish=None), number, how, now)
     if (playing := _contenders(table)) > 1:
         return wishes.settle(replace(table, active_at=now), now)
     if table.seats[number].excused:

@@ -413,12 +413,26 @@ class Table:
     @property
     def wish_due_at(self) -> float | None:
         """When a wish to go on without the mover passes, if those who have not agreed stay silent."""
-        wish = next((s.wish for n, s in enumerate(self.seats) if s.wish and n != self.awaited), None)
-        if self.waited < Waited.A_TURN or wish is None or wish is Wish.PAUSE:
+        wish = self.wish_without_mover
+        if wish is None:
             return None
-        others = [n for n in self.watching if n != self.awaited and self.seats[n].wish is not wish]
         silence = max(IDLE_SECONDS, TURN_SECONDS[self.options.pace] or 0)
-        return max((self.last_click(number) + silence for number in others), default=self.waiting_since)
+        others = [n for n in self.holdouts(wish) if n != self.awaited]
+        if wish is Wish.END:  # It cannot be taken back, so each of them is asked, and has time to answer.
+            times = [max(self.last_click(number), self.active_at) for number in others]
+        else:
+            times = [self.last_click(number) for number in others if not self.seats[number].is_called]
+        return max(times) + silence if times else self.waiting_since
+
+    @property
+    def wish_without_mover(self) -> Wish | None:
+        """A wish that can pass without the seat to move, since the table has waited a turn for it."""
+        wish = next((s.wish for n, s in enumerate(self.seats) if s.wish and n != self.awaited), None)
+        return wish if self.waited >= Waited.A_TURN and wish is not Wish.PAUSE else None
+
+    def holdouts(self, wish: Wish | None) -> list[int]:
+        """List the seats that have a say, and have not agreed. Someone who has timed out has no say."""
+        return [n for n, s in enumerate(self.seats) if s.presence is Presence.HERE and s.wish is not wish]
 
     @property
     def lapses_at(self) -> float | None:
@@ -427,12 +441,9 @@ class Table:
         called = self.awaited is not None and self.seats[self.awaited].is_called
         return self.active_at + LAPSE_SECONDS if called or self.status is Status.SHELVED else None
 
-    @property
-    def watching(self) -> list[int]:
-        """The seats whose people have seen it running, and have not timed out of it."""
-        return [
-            n for n, seat in enumerate(self.seats) if seat.presence is Presence.HERE and not seat.is_called
-        ]
+    def counts_for(self, number: int) -> bool:
+        """Say whether a seat will be placed. That takes an opponent for whom the game counts too."""
+        return not self.seats[number].excused and sum(not seat.excused for seat in self.seats) > 1
 
     def last_click(self, number: int) -> float:
         own = (move.at for move in reversed(self.moves) if move.seat == number and move.source in BY_HAND)

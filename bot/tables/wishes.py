@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import clock, rights, turns
 from bot.tables.errors import OutOfDate, Refusal
-from bot.tables.results import finish
+from bot.tables.results import excuse, finish
 from bot.tables.table import Attention, Ending, Permit, Person, Presence, Table, Waited, Wish
 from engines.text import msg
 
@@ -29,24 +29,24 @@ def agree(table: Table, person: Person, wish: Wish, now: float) -> Table:
 
 
 def settle(table: Table, now: float) -> Table:
-    """Grant a wish that everyone who has a say shares. Someone who has timed out has none."""
+    """Grant a wish that everyone who has a say shares, or has let pass in silence."""
     wish = next((seat.wish for seat in table.seats if seat.wish), None)
-    here = [number for number, seat in enumerate(table.seats) if seat.presence is Presence.HERE]
-    unwilling = [number for number in here if table.seats[number].wish is not wish]
-    if wish is Wish.PAUSE and not set(unwilling) & set(table.watching):
+    unwilling = table.holdouts(wish)
+    if wish is Wish.PAUSE and not unwilling:
         return clock.pause(table, now)
     if wish is Wish.END and not unwilling:
         return finish(table, Ending.AGREED, now)
     if (due := table.wish_due_at) is None or due > now or table.awaited is None:
         return table
     if wish is Wish.PLAY_ON:
-        excused = table.seats[table.awaited].excused or table.waited < Waited.A_DAY
-        table = table.with_seat(table.awaited, excused=excused, attention=Attention.WATCHING)
-        return clock.set_presence(table, table.awaited or 0, Presence.AWAY, now)
+        absent = table.awaited
+        table = excuse(table, absent) if table.waited < Waited.A_DAY else table
+        table = table.with_seat(absent, attention=Attention.WATCHING)
+        return clock.set_presence(table, absent, Presence.AWAY, now)
     table = _count_out(table, now)
     for number in unwilling:
         if table.seats[number].is_playing and not table.view(None).earned_place(number):
-            table = table.with_seat(number, excused=True)
+            table = excuse(table, number)
     return _end(table, Ending.AGREED, now)
 
 

@@ -140,8 +140,15 @@ class Request:
     async def show(self, screen: Screen, new: bool = False) -> Sent:
         """Answer privately: in place of the clicked message if that is private, and else in a new one."""
         reader = await self.reader()
-        send = self.reply.update if self.reply.clicked_private and not new else self.reply.private
-        return await send(screen, reader)
+        if self.reply.clicked_private and not new:
+            return await self.reply.update(screen, reader)
+        return await self.show_below(screen, reader)
+
+    async def show_below(self, screen: Screen, reader: Reader) -> Sent:
+        """Send a new private message, which pushes this person's hand up as chat does."""
+        sent = await self.reply.private(screen, reader)
+        self.app.publisher.chat.posted(self.channel_id, sent.message_id, self.person.id)
+        return sent
 
     async def say(self, text: Text) -> None:
         await self.show(Screen([text]))

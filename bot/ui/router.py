@@ -105,7 +105,7 @@ async def _serve(interaction: discord.Interaction, click: ids.Click, handler: Ha
         request = Request(app, interaction, reply, click)
         if trouble := await _attempt(request, handler):
             with suppress(*FAILURES):
-                await reply.private(Screen([trouble]), request.plain_reader)
+                await request.show_below(Screen([trouble]), request.plain_reader)
     finally:
         reply.close()
         interaction.message = None  # It is large, and would live as long as a hand keeps the interaction.

@@ -60,7 +60,9 @@ def _tricks(view: PusoyView, seat: int) -> list[Feat]:
 
 
 def _margin(view: PusoyView, seat: int) -> list[Feat]:
-    return [(sum(view.hand_sizes), "")] if view.out == (seat,) and view.rules.deals == 1 else []
+    """Count the runner-up's cards."""
+    won = view.out == (seat,) and view.rules.deals == 1
+    return [(min(filter(None, view.hand_sizes)), "")] if won else []
 
 
 def highlights() -> tuple[Highlight, ...]:

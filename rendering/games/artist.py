@@ -18,6 +18,6 @@ class Artist:
     """Name what the view's last move did, if that deserves an animation. A win is dealt with elsewhere."""
     warm: Callable[[Look], Iterator[object]] = lambda look: iter(())
     """Fill the caches, a little at each step."""
-    deck: Callable[[Look], Canvas | None] = lambda look: None
+    deck: Callable[[Look], Canvas] | None = None
     """Draw a chart of the cards, where a newcomer would not know them."""
     result: Callable[[Scene[Any], Look], Canvas | None] = lambda scene, look: None

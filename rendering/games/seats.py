@@ -83,7 +83,7 @@ def plate(canvas: Canvas, scene: Scene[View], seat: int, box: Box, tag: Tag | No
         x = box.centre - 32 * bool(reaction and box.width < _NARROW)
         canvas.pill(tag.text, x, edge + way * 13, 24, _tone(canvas, tag), "centre", box.width)
     if reaction:
-        sticker(canvas, reaction.value, box.right - 30, edge - 14 if above else edge)
+        sticker(canvas, reaction.value, box.right - 30, edge - (14 if above else 26))
 
 
 def open_height(scene: Scene[View], seat: int) -> int:

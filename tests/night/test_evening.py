@@ -121,6 +121,7 @@ async def test_whoever_times_out_sits_out_until_join_and_a_computer_comes_after_
     await room.wait(260)
     (game,) = (await night_of(room)).games
     assert (game.running, game.absent) == (False, {room.ann.id, room.ben.id})
+    assert game.places == (None, None), "computers played it"
     assert (await press(room.ann, "mine")).says("You are sitting out. Press Join to play.")
     await press(room.ann, "join")
     await room.wait(170)

@@ -149,3 +149,10 @@ async def test_what_chat_has_buried_is_edited_seldom_and_ends_up_right(room, mon
     await players[(await room.table()).turn].move()
     await room.chat(9)
     assert await move_and_see([1, 10]) == [[False, False], [True, True]]
+
+
+async def test_a_players_own_private_answers_do_not_bury_their_hand(room, begin):
+    await begin()
+    await room.ben.click(room.ben.hand, "Details")
+    await room.ann.move()
+    assert hands_of(room.ben) == [last_seen_by(room, room.ben).id]

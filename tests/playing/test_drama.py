@@ -6,6 +6,7 @@ import discord
 import pytest
 from PIL import Image
 
+from bot.tables import clock
 from engines import opponent
 from tests.playing.situations import ann_starts, deal_next, fast_forward
 
@@ -125,3 +126,19 @@ async def test_a_mention_of_one_person_is_in_their_language(room, monkeypatch):
     await room.ben.move()
     await room.wait(21)
     assert "vuoro" in room.mentions[0].text
+
+
+async def test_a_reaction_shows_that_its_player_is_back(room):
+    await room.start("pusoy", room.ann, room.ben)
+    table = await room.table()
+    await room.app.tables.change(table.id, lambda t, now: clock.call_everyone(t))
+    await room.ben.click(room.board, "🙂")
+    assert [seat.is_called for seat in (await room.table()).seats] == [True, False]
+
+
+@pytest.mark.parametrize("text_only", ["on", "off"])
+async def test_koikois_rules_chart_the_twelve_months(room, text_only):
+    await room.ann.raw(await room.ann.slash("help"), f"1:-:0:set:text_only={text_only}")
+    rules = await room.ann.slash("rules", game="koikoi")
+    assert len(rules.files) == (0 if text_only == "on" else 2)
+    assert "12 Paulownia: Phoenix" in " ".join([rules.text, *rules.alt_texts])

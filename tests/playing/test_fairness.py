@@ -305,3 +305,76 @@ async def test_saving_over_a_preset_asks_first_whatever_its_case(room):
     assert (await room.app.presets.saved(room.guild.id, "koikoi"))["Ours"]["rounds"] == 1
     await manager.click(question, "Replace the preset")
     assert (await room.app.presets.saved(room.guild.id, "koikoi"))["Ours"]["rounds"] != 1
+
+
+async def ask_to_end(player):
+    question = await player.slash("end")
+    await player.click(question, custom_id=question.ids("propose")[0])
+
+
+async def test_nobody_pauses_alone_while_the_other_has_not_come_back(room, begin):
+    await begin()
+    await paused(room, room.ann, room.ben)
+    await room.ann.click(room.ann.hand, "Resume")
+    await room.ann.click(await room.ann.slash("end"), "Ask for a pause")
+    assert not (await room.table()).paused
+
+
+@pytest.mark.parametrize("answers", [True, False])
+async def test_an_offer_to_end_is_put_to_everyone_who_has_a_say(room, begin, answers):
+    await begin(room.cho)
+    await paused(room, room.ann, room.ben, room.cho)
+    await room.ben.click(room.ben.hand, "Resume")
+    await room.wait(1200)
+    await ask_to_end(room.ben)
+    await room.wait(30)
+    (mention,) = room.mentions
+    assert {int(user["id"]) for user in mention.payload["mentions"]} == {room.ann.id, room.cho.id}
+    await room.wait(500)
+    if answers:
+        await room.cho.click(mention, "My hand")
+    await room.wait(100)
+    assert bool(await room.table()) == answers
+
+
+async def test_whoever_answers_a_call_is_not_mentioned_again_for_that_turn(room, begin):
+    await begin()
+    await paused(room, room.ann, room.ben)
+    await room.ben.click(room.ben.hand, "Resume")
+    await room.wait(600)
+    await room.ann.click(room.mentions[0], "My hand")
+    await room.wait(60)
+    assert room.mentions == []
+
+
+@pytest.mark.usefixtures("rare_ticks")
+async def test_whoever_comes_back_late_to_a_relaxed_turn_has_hours(room, begin):
+    await begin(pace="relaxed")
+    await paused(room, room.ann, room.ben)
+    await room.ben.click(room.ben.hand, "Resume")
+    await room.wait(DAY + 60)
+    await room.ann.slash("hand")
+    await room.wait(2 * 3600)
+    assert (await room.table()).moves == ()
+
+
+async def test_a_game_that_went_on_without_the_only_opponent_says_that_it_does_not_count(room, begin):
+    assert (await begin()).rated
+    await paused(room, room.ann, room.ben)
+    await room.ben.click(room.ben.hand, "Resume")
+    await room.wait(130)
+    await room.ben.click(await room.ben.slash("hand"), "Play on without them")
+    assert not (await room.ben.click(room.ben.hand, "Details")).says("This game is rated.")
+    assert (await room.ben.slash("end")).says("Leave this game? It costs you nothing.")
+    await room.play_out(room.ben)
+    assert room.board.says("It went on without {names}, so it doesn't count.", names="Ann")
+    assert room.board.says("{name} wins")
+
+
+async def test_whoever_is_away_when_the_others_end_a_game_shares_no_first_place(room, begin):
+    table = await begin(room.cho, room.dev)
+    await room.app.tables.change(table.id, lambda t, now: clock.set_presence(t, 2, Presence.AWAY, now))
+    await room.dev.leave()
+    for player in (room.ann, room.ben):
+        await ask_to_end(player)
+    assert [seat.place for seat in (await room.app.tables.get(table.id)).seats] == [1, 1, 3, 4]

@@ -63,6 +63,10 @@ async def test_the_bot_says_hello_once_where_it_may_and_friends_who_press_its_bu
     assert [seat.name for seat in (await room.table(general)).seats] == ["Ann", "Ben"]
     hands = [await player.click(hello, "Play solo") for player in (ann, ben)]
     assert all(hand.shows_hand for hand in hands)
+    await ann.click(await ann.click(hands[0], "Details"), "Give up")
+    for _ in range(2):
+        assert not (await ann.click(hello, "Play solo")).ids("rematch")
+    assert await room.app.store.private_games(ann.id) == 1
 
 
 async def test_the_hosts_controls_wait_behind_one_button_and_each_can_be_used(room):

@@ -155,7 +155,6 @@ def test_the_chart_of_months_has_every_card_in_order():
     image = opened(draw_deck("koikoi", LOOK))
     places = [find(image, flower.face(str(card), flower.GUIDE, LOOK))[0][::-1] for card in DECK]
     assert places == sorted(places)
-    assert draw_deck("pusoy", LOOK) is None
 
 
 def test_native_names_replace_the_yaku_and_nothing_else():

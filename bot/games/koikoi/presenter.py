@@ -155,6 +155,10 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
         )
         return lines(bullets(*yaku), sentences(*facts.chart_notes(view.rules)))
 
+    def deck_chart(self) -> Text:
+        months = (joined(": ", [month, commas(map(_name, cards))]) for month, cards in facts.months())
+        return lines(msg("The twelve months"), bullets(*months))
+
 
 _KINDS = {
     Kind.BRIGHT: msg("Bright"),

@@ -53,7 +53,7 @@ def _which(table: Table) -> Text:
 def _cost_of_leaving(request: Request, table: Table, seat: int) -> Text:
     if (
         leaving.may_decline(table, seat)
-        or table.seats[seat].excused
+        or not table.counts_for(seat)
         or Permit.COUNT not in table.permits
         or table.view(None).earned_place(seat)
     ):
@@ -74,7 +74,7 @@ async def quit_game(request: Request) -> None:
         await request.say(msg("You left the lobby."))
     elif table.channel_id is None:
         await show_hand(request, table)
-    elif table.seats[table.seat_of(request.person.id) or 0].excused:
+    elif not table.counts_for(table.seat_of(request.person.id) or 0):
         await request.say(msg("You left the game, and it is not held against you."))
     elif (seat := table.seat_of(request.person.id)) is not None and not table.forfeits(seat):
         await request.say(msg("You left the game, and your place stands."))

@@ -142,6 +142,6 @@ async def details(request: Request) -> None:
     seat = seen.seat_of(request.person.id)
     seat = None if seat is None or seen.seats[seat].presence is Presence.LEFT else seat
     apart = request.click.argument == APART or not request.reply.clicked_private
-    at_risk = not (apart or seen.solo or seen.turn is None)  # Others' moves and reactions would replace it.
+    at_risk = not (apart or seen.solo)  # What the others do would replace it.
     in_hand = seat is not None and not (apart or at_risk)
     await request.show(details_screen(seen, seat, request.app.features, in_hand, request.now), new=at_risk)

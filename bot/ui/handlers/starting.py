@@ -119,8 +119,12 @@ async def play_with_friends(request: Request) -> None:
 
 
 async def open_privately(request: Request, wanted: TableRequest) -> None:
-    table = replace(await _new_table(request, wanted, None), id=request.one_table_id)
-    table = await request.app.tables.open_once(table)
+    fresh = await _new_table(request, wanted, None)
+    table = await request.app.tables.open_once(replace(fresh, id=request.one_table_id))
+    if table.status is Status.FINISHED and not request.reply.clicked_private:
+        # A public button stays to be pressed again. Presses within one minute are still one game.
+        again = dealing.id_from(f"{table.id}:{request.now // 60}")
+        table = await request.app.tables.open_once(replace(fresh, id=again))
     await show_hand(request, table)
     if request.in_dm:
         await remember_rules(request, table)

@@ -5,24 +5,27 @@ from collections.abc import Container
 
 from cachetools import LRUCache
 
-CHANNELS = 2000
+LISTS = 4000
 KEPT = 12
 """Whatever is this far up is out of sight."""
+EVERYONE = 0
 
 
 class Chat:
-    """The ids of each channel's latest messages. A later message has a higher id."""
+    """The ids of the latest messages, by their channel and who sees them. A later message has a higher id."""
 
     def __init__(self) -> None:
-        self._latest: LRUCache[int, list[int]] = LRUCache(CHANNELS)
+        self._latest: LRUCache[tuple[int, int], list[int]] = LRUCache(LISTS)
 
-    def posted(self, channel_id: int, message_id: int) -> None:
-        self._latest[channel_id] = sorted({*self._latest.get(channel_id, ()), message_id})[-KEPT:]
+    def posted(self, channel_id: int, message_id: int, seen_by: int = EVERYONE) -> None:
+        key = channel_id, seen_by
+        self._latest[key] = sorted({*self._latest.get(key, ()), message_id})[-KEPT:]
 
-    def deleted(self, channel_id: int, message_ids: Container[int]) -> None:
-        if channel_id in self._latest:
-            self._latest[channel_id] = [each for each in self._latest[channel_id] if each not in message_ids]
+    def deleted(self, channel_id: int, message_ids: Container[int], seen_by: int = EVERYONE) -> None:
+        if (key := (channel_id, seen_by)) in self._latest:
+            self._latest[key] = [each for each in self._latest[key] if each not in message_ids]
 
-    def below(self, channel_id: int, message_id: int) -> int:
-        latest = self._latest.get(channel_id, ())
-        return len(latest) - bisect_right(latest, message_id)
+    def below(self, channel_id: int, message_id: int, seen_by: int = EVERYONE) -> int:
+        """A user sees their own private messages among the public ones."""
+        lists = (self._latest.get((channel_id, each), ()) for each in {EVERYONE, seen_by})
+        return sum(len(latest) - bisect_right(latest, message_id) for latest in lists)

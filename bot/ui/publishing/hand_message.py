@@ -77,10 +77,9 @@ class HandMessage(LiveMessage):
 
     @property
     def _below(self) -> int:
+        token = self._token
         return (
-            self._context.chat.below(self._token.channel_id, self._token.message_id or 0)
-            if self._token
-            else 0
+            self._context.chat.below(token.channel_id, token.message_id or 0, self._user_id) if token else 0
         )
 
     @property
@@ -126,9 +125,8 @@ class HandMessage(LiveMessage):
         with self._context.dispatcher.answering(self):
             await self._in_place.wait()
             clicked = reply.interaction.message if reply.clicked_private else None
-            below = (
-                self._context.chat.below(reply.interaction.channel_id or 0, clicked.id) if clicked else inf
-            )
+            channel_id = reply.interaction.channel_id or 0
+            below = self._context.chat.below(channel_id, clicked.id, self._user_id) if clicked else inf
             new = below >= buried_by or (clicked is not None and clicked.id in self._replaced)
             news = self.shown != table.version and not (new or note)
             reader = await self._context.readers.reader(table.scope_id, self._user_id)

@@ -26,6 +26,7 @@ _ON_ITS_WAY = Screen([msg("The table is on its way to this channel.")])
 
 class Publisher:
     def __init__(self, context: Context) -> None:
+        self.chat = context.chat
         self._context = context
         self._by_table: dict[str, TableDisplay] = {}
         self._displays: WeakSet[Display] = WeakSet()

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.blocks.markdown import lines, small
+from bot.blocks.markdown import lines, small, when
 from bot.blocks.screen import Button
-from bot.tables.table import HOST_SECONDS, Attention, Permit, Presence, Status, Table, Waited
+from bot.tables.table import HOST_SECONDS, Attention, Permit, Presence, Status, Table, Waited, Wish
 from bot.ui.screens import common, waiting
 from engines.text import Message, Text, msg, sentences
 
-_HOST, _NEWCOMERS, _SEATED, _WARNING, _CALLED = -1, -2, -10, 100_000, 200_000
+_HOST, _NEWCOMERS, _SEATED, _WARNING, _CALLED, _ASKED = -1, -2, -10, 100_000, 200_000, 300_000
 
 
 class Call(NamedTuple):
@@ -35,6 +35,12 @@ def call_for(table: Table) -> Call | None:
         step = _SEATED - (table.channel_id or 0) % 10**6  # A game that moves to another thread calls again.
         text = msg("{mention}, your {game} table is ready.", game=table.engine.title)
         return Call(step, called, lambda mention: text.given(mention=mention), common.my_hand(table))
+    if table.wish_without_mover is Wish.END and table.status is not Status.FINISHED:
+        text = msg(
+            "{mention}, your {game} game ends {when} unless you tap.", when=when(table.wish_due_at or 0)
+        )
+        asked = [table.seats[number].user_id or 0 for number in table.holdouts(Wish.END)]
+        return _call(table, len(table.moves) + _ASKED, asked, text, optional=False)
     mover = table.person_to_move
     if mover is None or mover.user_id is None or table.solo or table.forced_move or table.next_move:
         return None
@@ -48,6 +54,8 @@ def call_for(table: Table) -> Call | None:
         return _call(
             table, step + _WARNING, [mover.user_id], msg("{mention}, your time at {game} is nearly up.")
         )
+    if mover.seen_at > (table.turn_began or 0):  # They have just answered a call.
+        return None
     return _call(table, step, [mover.user_id], text)._replace(urgent=False)
 
 

@@ -5,20 +5,19 @@ from collections.abc import Iterator, Sequence
 from bot.blocks.ids import Ids
 from bot.blocks.markdown import heading, lines, small
 from bot.blocks.screen import Button, ButtonStyle, Row, Screen
-from bot.games.registry import PARTS
 from bot.games.shedding import OUT
 from bot.tables.results import UNDECIDED, headlined
 from bot.tables.table import QUIT, Ending, Permit, Presence, Table
 from bot.ui.feature import Feature, Result, occasion_of
 from bot.ui.screens import common, position
-from bot.ui.screens.story import story, tell
+from bot.ui.screens.story import story
 from engines.text import Brief, Message, Ordinal, Text, all_of, commas, msg, plural, sentences, term
-from engines.view import RoundResult, View
+from engines.view import View
 from engines.words import Players, n_points, remarked
 from rendering import Scene
 
 _ENDINGS = {
-    Ending.AGREED: msg("The players agreed to end the game."),
+    Ending.AGREED: msg("The players who were there agreed to end the game."),
     Ending.MODERATOR: msg("A moderator ended the game."),
     Ending.LAPSED: msg("Nobody resumed the game in 14 days."),
     Ending.DECLINED: msg("The game was dropped."),
@@ -41,15 +40,10 @@ def result_screen(
     more: Sequence[Button] = (),
 ) -> Screen:
     ids, view = Ids(table.id), scene.view
-    last_round = (
-        [event for event in view.latest if isinstance(event, RoundResult)]
-        if view.over and PARTS[table.game].presenter.progress(view)
-        else []
-    )
     again = [Button(msg("Play again"), ids("rematch"), ButtonStyle.GOOD)] * (Permit.REMATCH in table.permits)
     news = story(scene, table)
     if view.seat is None or not view.over:
-        news = Brief(small(tell(scene, last_round)), news.full)
+        news = Brief("", news.full)
     parts = Result(news, small(common.series(table)), [], again)
     for feature in extras.features:
         parts = feature.result(table, scene, parts)
@@ -79,7 +73,7 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
     if table.ending is Ending.LAPSED:
         how = occasion_of(table, features).lapsed or how
     if not any(seat.place for seat in table.seats):
-        return lines(heading(msg("Game over")), sentences(how, msg("It counts for nobody.")))
+        return _uncounted(table, reader, how)
     winners = [number for number, seat in enumerate(table.seats) if seat.place == 1]
     title: Text = msg("Game over")
     if len(winners) == 1:
@@ -95,6 +89,20 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
     ):
         title, standings = headline.words, lines(title if [reader] == winners else "", standings)
     return lines(heading(title), standings, small(why))
+
+
+def _uncounted(table: Table, reader: int | None, how: Text) -> Text:
+    """A game that was played out without someone still has a winner, though it goes into no record."""
+    title: Text = msg("Game over")
+    why: Text = msg("It counts for nobody.")
+    absent = [table.names[number] for number, seat in enumerate(table.seats) if seat.excused]
+    if table.ending is Ending.PLAYED and absent:
+        why = msg("It went on without {names}, so it doesn't count.", names=all_of(absent))
+        if (places := list(table.view(None).places)).count(1) == 1:
+            title = Players(table.names, reader).tell(places.index(1), msg("You win!"), msg("{name} wins"))
+    elif table.ending is Ending.PLAYED:
+        why = msg("Everyone was away, so it doesn't count.")
+    return lines(heading(title), sentences(how, why))
 
 
 def _standings(table: Table, scored: Message, unscored: Message) -> Iterator[Text]:
@@ -126,7 +134,7 @@ def _why_not_by_the_cards(table: Table) -> Text:
             "Whoever is away at the end is placed below those who stayed, whatever a computer did with "
             "their cards."
         )
-        if Presence.AWAY in forfeits and table.ending is Ending.PLAYED
+        if Presence.AWAY in forfeits and table.ending in (Ending.PLAYED, *UNDECIDED)
         else "",
         plural(
             "Whoever quits is last, whatever the cards say.",

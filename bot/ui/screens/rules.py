@@ -15,31 +15,41 @@ from engines import Match
 from engines.game import Game
 from engines.options import Option
 from engines.text import Text, UserText, msg, sentences
-from rendering import draw_guide
+from engines.view import View
+from rendering import draw_deck, draw_guide
 
 
 def rules_screen(game: Game, rules: Mapping[str, Any], back: str = "") -> Screen:
-    """Explain a game under some rules. It deals its own cards, so that no table's secrets come near it."""
-    match = Match(game.name, game.seats[0], game.rulebook.public(rules), seed="rules")
-    view, resolved, presenter = match.view(None), match.record()["rules"], PARTS[game.name].presenter
-    title = msg("{game}: {rules}", game=game.title, rules=rules_summary(game, resolved))
-    alt = sentences(msg("A chart of {game}.", game=game.title), presenter.chart(view))
+    match, presenter = _example(game, rules), PARTS[game.name].presenter
+    title = msg("{game}: {rules}", game=game.title, rules=rules_summary(game, match.record()["rules"]))
+    deck = presenter.deck_chart()
     return Screen(
         [
-            lines(heading(title), presenter.how_to_play(view)),
-            Image(partial(draw_guide, view), alt, partial(presenter.chart, view)),
+            lines(heading(title), presenter.how_to_play(match.view(None))),
+            Image(partial(draw_deck, game.name), deck, presenter.deck_chart) if deck else "",
+            _chart(game, match.view(None)),
             Row([Button(msg("Back"), back)] if back else []),
         ]
     )
 
 
 def basics_screen(table: Table, more: Sequence[Button]) -> Screen:
-    """Give a guest enough to start. The chart is the rules page's own."""
-    game, presenter = table.engine, PARTS[table.game].presenter
-    _, chart, _ = rules_screen(game, table.rules).blocks
-    view = Match(game.name, game.seats[0], game.rulebook.public(table.rules), seed="rules").view(None)
+    """Give a guest enough to start."""
+    game, view = table.engine, _example(table.engine, table.rules).view(None)
+    basics = numbered(*PARTS[table.game].presenter.basics(view))
     full = Button(msg("Full rules"), Ids(table.id)("explain", game.name))
-    return Screen([lines(heading(game.title), numbered(*presenter.basics(view))), chart, Row([*more, full])])
+    return Screen([lines(heading(game.title), basics), _chart(game, view), Row([*more, full])])
+
+
+def _example(game: Game, rules: Mapping[str, Any]) -> Match:
+    """Deal cards for a page of rules alone, so that no table's secrets come near it."""
+    return Match(game.name, game.seats[0], game.rulebook.public(rules), seed="rules")
+
+
+def _chart(game: Game, view: View) -> Image:
+    presenter = PARTS[game.name].presenter
+    alt = sentences(msg("A chart of {game}.", game=game.title), presenter.chart(view))
+    return Image(partial(draw_guide, view), alt, partial(presenter.chart, view))
 
 
 def editor_screen(

@@ -119,4 +119,4 @@ def side(
     _cards(canvas, scene.view, seat, Box(left, box.y + 7, width, 0), drawn, look)
     _chips(canvas, scene.view, seat, Box(left - 2, box.bottom - 37, width + 4, 34), threats)
     if reaction := scene.reactions.get(seat):
-        sticker(canvas, reaction.value, box.x + COLUMN + 22, box.y + 40, 80)
+        sticker(canvas, reaction.value, box.x + 56, box.y + 42, 80)
