@@ -62,7 +62,7 @@ def hint(view: View) -> Hint:
         advised, reason = game.hint(view)
         return Hint(str(advised), reason)
     if game.mind is None:
-        return Hint(str(game.casual(view, random)), msg("It is what the computer would play."))
+        return Hint(str(game.casual(view, random)), msg("It's what the computer would play."))
     coach = _Coach(view, game.mind(view, random))
     move = coach.choice
     caveat = "" if coach.sure else coach.mind.caveat(move)
@@ -132,7 +132,7 @@ class _Coach:
         assert other is not None, "An only move has a reason."
         if self.lead(move, other) < self.mind.tolerance:
             return msg("**{other}** is about as good.", other=self._label(other))
-        text = msg("There is no simple reason, but the expert likes it better than **{other}**.")
+        text = msg("There's no simple reason, but the expert likes it better than **{other}**.")
         return text.given(other=self._label(other))
 
     def _label(self, move: int) -> Text:
@@ -149,7 +149,7 @@ def _fault(coach: _Coach, made: int, better: list[int]) -> Assessment:
     )
     loss, noise = max(0, difference.mean), max(SMALLEST_LOSS, STANDARD_ERRORS * difference.error)
     if loss > noise:
-        reason = reason or msg("There is no simple reason, but it did better in trial games.")
+        reason = reason or msg("There's no simple reason, but it did better in trial games.")
         return Assessment(best, loss, noise, mind.difference(loss), reason)
     if reason and difference.mean > -noise:
         return Assessment(best, lead, reason=reason)

@@ -43,7 +43,7 @@ CHARACTERS = {
 }
 """The honest characters. Each can sit at any game."""
 
-SHARP = Character("sharp", msg("Card sharp"), msg("Rigs the stock in Paskahousu."), cheats=True)
+SHARP = Character("sharp", msg("Cheat"), msg("Rigs the stock in Paskahousu."), cheats=True)
 """It sits under another character's name, so that nothing gives it away."""
 
 EVERYONE = {**CHARACTERS, SHARP.key: SHARP}

@@ -67,9 +67,9 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     for word in text.split():
         card = _BY_NOTATION.get(word.upper())
         if card is None:
-            raise IllegalMove(msg("{word} is neither a card nor a move of this game.", word=typed(word)))
+            raise IllegalMove(msg("{word} isn't a card or a move in this game.", word=typed(word)))
         if card in cards:
-            raise IllegalMove(msg("{card} is named twice.", card=card.symbol))
+            raise IllegalMove(msg("You listed {card} twice.", card=card.symbol))
         cards.append(card)
     if not cards:
         raise IllegalMove(msg("Choose at least one card."))
@@ -80,7 +80,7 @@ def without(hand: Sequence[Card], cards: Sequence[Card]) -> tuple[Card, ...]:
     """Take cards out of a hand, refusing any that it does not hold."""
     for card in cards:
         if card not in hand:
-            raise IllegalMove(msg("You do not hold {card}.", card=card.symbol))
+            raise IllegalMove(msg("You don't have {card}.", card=card.symbol))
     return tuple(card for card in hand if card not in cards)
 
 

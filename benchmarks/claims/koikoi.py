@@ -209,7 +209,7 @@ class KoiKoi(Position):
         return last and lead <= 0
 
     lesson: ClassVar[Claims] = {
-        "It is a gamble: your opponent could score first.": lambda p: (
+        "It's a gamble: your opponent could score first.": lambda p: (
             p.move == "koikoi" and p.threatened() and not p.must_call()
         ),
         "Usually, though, capture when you can.": lambda p: (
@@ -224,7 +224,7 @@ class KoiKoi(Position):
         **lesson,
         "That scores enough to win you the match.": Position.wins,
         "Stop, and the match is yours. Calling could only put that at risk.": Position.wins,
-        "It is your last card, and it has a match on the field.": lambda p: len(p.hand) == 1 and p.this.won,
+        "It's your last card, and it has a match on the field.": lambda p: len(p.hand) == 1 and p.this.won,
         "Your last card matches nothing, so hope for a good draw.": lambda p: (
             len(p.hand) == 1 and p.discards()
         ),

@@ -116,15 +116,15 @@ class Paskahousu(Position):
         "Topple and go again. After that, nobody can stop you going out.": lambda p: (
             p.topples(p.play) and p.is_next_out()
         ),
-        "Play it right from here and you are the next one out, whatever the others do.": Position.is_next_out,
-        "Save your 2 for when you are stuck: it goes on anything.": lambda p: p.saves(2),
+        "Play it right from here and you're the next one out, whatever the others do.": Position.is_next_out,
+        "Save your 2 for when you're stuck: it goes on anything.": lambda p: p.saves(2),
         "Save your 10: it can topple a bigger pile, or get you out of trouble.": lambda p: p.saves(10),
         "Save your ace: it topples any jack, queen or king.": lambda p: p.saves(14),
-        "While the stock lasts, you cannot start a pile with a 10, J, Q, K or ace.": lambda p: (
+        "While the stock lasts, you can't start a pile with a 10, J, Q, K or ace.": lambda p: (
             p.stuck() and not p.pile and min(p.hand) >= 10
         ),
         "Only another 2 goes on a 2, and you have none.": lambda p: p.stuck() and p.top == 2,
-        "An ace cannot go on a number, and nothing else of yours fits.": lambda p: p.stuck(14) and p.top < 10,
+        "An ace can't go on a number, and nothing else of yours fits.": lambda p: p.stuck(14) and p.top < 10,
         "A 10 only topples numbers, and nothing else of yours fits.": lambda p: p.stuck(10) and p.top > 10,
         "You would need {} or higher, or a 2.": lambda p, card: (
             p.stuck() and max(p.hand) < p.top == counted(card)[0]
@@ -154,7 +154,7 @@ class Paskahousu(Position):
             and not (p.view.rules.one_two_at_a_time and 2 in p.pile)
         ),
         "You must open with the rank that made you go first.": lambda p: p.rank == p.view.opening_rank,
-        "It is your only card that can start a pile.": lambda p: (
+        "It's your only card that can start a pile.": lambda p: (
             not p.pile and not p.plays and p.hand[p.rank] == 1
         ),
         "Only your 2s can start a pile, and they go one at a time.": lambda p: (
@@ -168,7 +168,7 @@ class Paskahousu(Position):
             p.beats_taking(n) and p.fitting == {2}
         ),
         "Play when you can: taking the pile would add # card(s) to get rid of.": beats_taking,
-        "Four of a rank in a row topple the pile, and you go again. Fewer would not.": lambda p: (
+        "Four of a rank in a row topple the pile, and you go again. Fewer wouldn't.": lambda p: (
             p.topples(p.play) and not p.topples((p.rank, p.count - 1))
         ),
         "Play your {} together: any you keep will need another turn.": lambda p, ranks: (

@@ -166,7 +166,7 @@ class Pusoy(Position):
         "Nobody can beat it, so you lead again, and nothing can stop you going out.": lambda p: (
             not p.beatable(p.play) and p.is_next_out()
         ),
-        "Play it right from here and you are the next one out, whatever the others do.": Position.is_next_out,
+        "Play it right from here and you're the next one out, whatever the others do.": Position.is_next_out,
         "You must open with your lowest card, and nothing goes with it.": lambda p: (
             p.lowest_opens
             and not p.view.played

@@ -219,9 +219,9 @@ def _explained(on_failure: Callable[[str], None]) -> Iterator[None]:
         log.error("The database failed: %s", cause)
         on_failure(cause)
         if "full" in cause or "No space" in cause:
-            trouble = msg("The bot's disk is full, so that did not go through.")
+            trouble = msg("My disk is full, so that didn't go through.")
         elif "locked" in cause or isinstance(error, TimeoutError):
-            trouble = msg("The bot's database is locked or busy, so that did not go through.")
+            trouble = msg("My database is locked or busy, so that didn't go through.")
         else:
-            trouble = msg("The bot's database is not answering, so that did not go through.")
+            trouble = msg("My database isn't answering, so that didn't go through.")
         raise DatabaseFailure(sentences(trouble, msg("The game is safe: try again in a moment."))) from None

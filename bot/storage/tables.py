@@ -157,7 +157,7 @@ async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table
                 _UPDATE, {**row, "table_id": old.id, "old_version": old.version}
             )
             if result.rowcount != 1:
-                raise StorageError(msg("The table changed at the same moment, so that did not go through."))
+                raise StorageError(msg("The table changed just then, so that didn't go through."))
     except IntegrityError:
         raise ChannelTaken from None
     unfinished = new.status in UNFINISHED

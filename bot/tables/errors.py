@@ -27,5 +27,5 @@ class StorageError(Refusal):
 class Unreadable(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            msg("That game seems damaged, so it is set aside until I restart. The channel is free again.")
+            msg("That game looks damaged, so I've set it aside until I restart. The channel is free again.")
         )

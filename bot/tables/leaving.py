@@ -37,7 +37,7 @@ def require_power_to_end(table: Table, person: Person) -> None:
     if table.status not in OPEN:
         turns.require_play(table)
     if not (person.id == table.host_id or person.moderator):
-        raise Refusal(msg("Only the host, or someone with Manage Messages, can end the game."))
+        raise Refusal(msg("Only the host or someone with Manage Messages can end the game."))
 
 
 def end(table: Table, person: Person, now: float) -> Table:
@@ -97,7 +97,7 @@ def follow_delivery(table: Table, channel_id: int, delivery: Delivery, now: floa
 
 def shelve_idle(table: Table, now: float) -> Table:
     if table.status in OPEN and not table.is_idle(now):
-        raise Refusal(msg("That table is in use again, so it stays."))
+        raise Refusal(msg("Someone's using that table again, so it stays."))
     return shelve(table, now)
 
 
@@ -108,7 +108,7 @@ def resume(table: Table, person: Person, channel_id: int, now: float) -> Table:
             table, status=Status.PLAYING, channel_id=channel_id, clock_held=False, host_id=person.id
         )
     elif not table.paused or table.channel_id != channel_id:
-        raise Refusal(msg("That game is no longer on the shelf."))
+        raise Refusal(msg("That game is no longer saved for later."))
     turns.own_seat(table, person)
     table = clock.call_everyone(replace(table, paused=False, active_at=now))
     return clock.come_back(clock.set_clock(table, now), person, now)

@@ -46,7 +46,7 @@ def solo(table: Table, seats: int, level: str, sharps: bool, now: float) -> Tabl
     """Deal a new table at once, against computers, with hints and no clock."""
     if seats not in table.engine.seats:
         allowed = one_of(map(str, table.engine.seats))
-        raise Refusal(msg("{game} takes {allowed} seats.", game=table.engine.title, allowed=allowed))
+        raise Refusal(msg("{game} is for {allowed} players.", game=table.engine.title, allowed=allowed))
     sharps = sharps and bool(table.engine.rulebook.seat_lists)
     options = replace(table.options, pace=NO_CLOCK, level=level, hints=True, sharps=sharps)
     table = replace(table, solo=True, options=options)
@@ -78,7 +78,7 @@ def invite(table: Table, guest: Person, mention: bool, now: float) -> Table:
 def leave(table: Table, person: Person, now: float) -> Table:
     _require_lobby(table)
     if table.seat_of(person.id) is None:
-        raise Refusal(msg("You are not at this table."))
+        raise Refusal(msg("You're not at this table."))
     table = replace(table, seats=tuple(s for s in table.seats if s.user_id != person.id), active_at=now)
     if all(seat.presence is not Presence.HERE for seat in table.seats):
         return close(table, Ending.CANCELLED, now)
@@ -97,7 +97,7 @@ def add_computer(table: Table, person: Person, now: float) -> Table:
 def remove_computer(table: Table, person: Person, now: float) -> Table:
     table = managed_by(table, person, now)
     if not _computers(table):
-        raise Refusal(msg("There is no computer to remove."))
+        raise Refusal(msg("There's no computer to remove."))
     last = _computers(table)[-1]
     return replace(table, seats=table.seats[:last] + table.seats[last + 1 :])
 
@@ -134,7 +134,7 @@ def set_option(table: Table, person: Person, key: str, token: str, now: float) -
                 return set_rules(table, person, {**table.rules, key: value}, now)
             changed = replace(managed_by(table, person, now), options=replace(table.options, **{key: value}))
             return _note_changes(table, changed, person)
-    raise Refusal(msg("{game} has no such option.", game=table.engine.title))
+    raise Refusal(msg("{game} doesn't have that option.", game=table.engine.title))
 
 
 def remove_players(table: Table, person: Person, user_ids: Container[int | None], now: float) -> Table:
@@ -180,10 +180,7 @@ def managed_by(table: Table, person: Person, now: float) -> Table:
     if person.id != table.host_id and not person.moderator:
         if table.seat_of(person.id) is None or not table.host_is_silent(now):
             raise Refusal(
-                msg(
-                    "Only the host can do that. Once they have been silent for two minutes, any seated "
-                    "player can."
-                )
+                msg("Only the host can do that. If they do nothing for two minutes, anyone at the table can.")
             )
         table = replace(table, host_id=person.id)
     return replace(table, active_at=now) if table.seat_of(person.id) is None else join(table, person, now)
@@ -212,13 +209,17 @@ def _with_another(table: Table, seat: Seat, now: float) -> Table:
     kept = [number for number, each in enumerate(table.seats) if each.presence is Presence.INVITED]
     if not kept:
         raise TableFull(
-            msg("The table is full: {game} seats {count}.", game=table.engine.title, count=len(table.seats))
+            msg(
+                "The table is full: {game} has room for {count}.",
+                game=table.engine.title,
+                count=len(table.seats),
+            )
         )
     if not table.previous_id and now - table.created_at < GUEST_SECONDS:
-        raise TableFull(msg("The last seat is kept for an invited player, for up to ten minutes."))
+        raise TableFull(msg("The last seat is held for an invited player for up to ten minutes."))
     if now - table.created_at < INVITATION_SECONDS:
         raise TableFull(
-            msg("The last game's players have a minute to confirm. After that, their seats are free.")
+            msg("Players from the last game have a minute to confirm. After that, their seats are free.")
         )
     return replace(table, seats=with_seat(table.seats, kept[-1], seat))
 

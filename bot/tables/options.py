@@ -13,10 +13,10 @@ TURN_SECONDS = {LIVE: 120.0, FAST: 30.0, RELAXED: 24 * 3600.0, NO_CLOCK: None}
 PACE = Option(
     "pace",
     msg("Pace"),
-    msg("Live gives 2 minutes a turn, fast 30 seconds, and relaxed 24 hours."),
+    msg("Time per turn: normal is 2 minutes, fast 30 seconds, relaxed 24 hours."),
     tuple(TURN_SECONDS),
     {
-        LIVE: term("pace", "live"),
+        LIVE: term("pace", "normal"),
         FAST: term("pace", "fast"),
         RELAXED: term("pace", "relaxed"),
         NO_CLOCK: term("pace", "no clock"),
@@ -29,10 +29,14 @@ _LEVELS = {
     "expert": term("level", "expert"),
 }
 LEVEL = Option("level", msg("Computers"), msg("How well the computers play."), tuple(_LEVELS), _LEVELS)
-HINTS = Option("hints", msg("Hints"), msg("Anyone may ask for the expert's move. The game is then unrated."))
-SHARPS = Option("sharps", msg("Card sharps"), msg("A computer may rig the stock. The game is then unrated."))
+HINTS = Option(
+    "hints", msg("Hints"), msg("Anyone can ask what the expert would play. The game won't be rated.")
+)
+SHARPS = Option(
+    "sharps", msg("Cheating computers"), msg("A computer may rig the stock. The game won't be rated.")
+)
 FRIENDLY = Option(
-    "friendly", msg("Friendly first games"), msg("In someone's first game they get hints, and it is unrated.")
+    "friendly", msg("Friendly first games"), msg("Players get hints in their first game, and it isn't rated.")
 )
 
 
@@ -52,7 +56,7 @@ def pace_for(game: Game) -> Option:
     if not game.challenger:
         return PACE
     paces = tuple(pace for pace in PACE.choices if pace != RELAXED)
-    return replace(PACE, help=msg("Live gives 2 minutes a turn, and fast 30 seconds."), choices=paces)
+    return replace(PACE, help=msg("Time per turn: normal is 2 minutes, fast 30 seconds."), choices=paces)
 
 
 def options_for(game: Game) -> tuple[Option, ...]:

@@ -17,11 +17,13 @@ def rematch(old: Table, person: Person, newcomers: Sequence[Person], now: float)
     `newcomers` have asked for a seat, and get a free one or a computer's in that order.
     """
     if old.status is not Status.FINISHED:
-        raise Refusal(msg("That game is not over yet."))
+        raise Refusal(msg("That game isn't over yet."))
     if old.seat_of(person.id) is None:
-        raise Refusal(msg("Play again is for that game's players. Use `/play` to open a table of your own."))
+        raise Refusal(
+            msg("Only that game's players can press Play again. Use `/play` to open your own table.")
+        )
     if Permit.REMATCH not in old.permits:
-        raise Refusal(msg("That game cannot be played again. Use `/play` or `/solo` for another."))
+        raise Refusal(msg("You can't play that game again. Use `/play` or `/solo` for a new one."))
     table = lobby.new_table(old.scope_id, old.channel_id, old.game, old.rules, old.options, person, now)
     table = replace(
         table,

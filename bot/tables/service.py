@@ -18,7 +18,7 @@ TABLES_A_SERVER = 200
 PRIVATE_GAMES = 10
 CACHED_TABLES = 300
 _SHELVINGS_TRIED = 20
-OVERLOADED = msg("I am hosting all the games that I can right now. Try again in a few minutes.")
+OVERLOADED = msg("I'm running as many games as I can right now. Try again in a few minutes.")
 
 
 class Store(Protocol):
@@ -76,7 +76,8 @@ class Tables:
             ):
                 raise Refusal(
                     msg(
-                        "You have {count} private games open, which is the limit. `/games` lists them.",
+                        "You already have {count} private games open, and that's the limit. `/games` "
+                        "lists them.",
                         count=PRIVATE_GAMES,
                     )
                 )
@@ -97,7 +98,7 @@ class Tables:
                 return
         raise Refusal(
             msg(
-                "This server has {count} tables in play, which is the limit. End one first.",
+                "This server already has {count} tables going, and that's the limit. End one first.",
                 count=TABLES_A_SERVER,
             )
         )
@@ -128,7 +129,7 @@ class Tables:
     async def _load(self, table_id: str) -> Table:
         table = self._cache.get(table_id) or await self._store.load(table_id)
         if table is None:
-            raise Refusal(msg("That table no longer exists. Use `/play` or `/solo` to start a game."))
+            raise Refusal(msg("That table is gone. Use `/play` or `/solo` to start a game."))
         self._cache[table_id] = table
         if table_id in self._unconfirmed:
             self._unconfirmed.discard(table_id)

@@ -14,9 +14,9 @@ from engines.text import msg
 
 def require_play(table: Table) -> None:
     if table.status is Status.LOBBY:
-        raise Refusal(msg("The game has not started yet."))
+        raise Refusal(msg("The game hasn't started yet."))
     if table.status is Status.SHELVED:
-        raise Refusal(msg("That game is shelved. Use `/table` in a free channel to resume it."))
+        raise Refusal(msg("That game is saved for later. Use `/table` in a free channel to resume it."))
     if table.status is not Status.PLAYING:
         raise Refusal(msg("That game is over."))
 
@@ -26,7 +26,7 @@ def own_seat(table: Table, person: Person) -> int:
     require_play(table)
     number = table.seat_of(person.id)
     if number is None or not table.seats[number].is_playing:
-        raise Refusal(msg("You are not playing at this table."))
+        raise Refusal(msg("You're not playing at this table."))
     return number
 
 
@@ -49,7 +49,7 @@ def person_moves(table: Table, person: Person, prompt: int, move: str, hinted: b
         if (challenger := table.engine.challenger_of(move)) == number and number in table.challengers:
             return come_back(_play(table, [move], source, now), person, now)  # It may have ended a long wait.
         if challenger is not None or table.turn != number or table.next_move:
-            raise OutOfDate(msg("It is not your turn."))
+            raise OutOfDate(msg("It's not your turn."))
         if not table.window_open:
             return _own_move(table, move, source, now)
         _play(table, [move], source, now)  # An illegal move is refused now, rather than when it lands.

@@ -15,8 +15,8 @@ def ask(table: Table, person: Person, wish: Wish, now: float) -> Table:
     if number is None or wish not in rights.open_to(table, number):
         turns.own_seat(table, person)
         if wish is Wish.PAUSE and Permit.PAUSE not in table.permits:
-            raise Refusal(msg("This game cannot be paused."))
-        raise OutOfDate(msg("That was out of date. Here is the game as it stands."))
+            raise Refusal(msg("This game can't be paused."))
+        raise OutOfDate(msg("That was out of date. Here's how the game looks now."))
     seats = tuple(seat if seat.wish is wish else replace(seat, wish=None) for seat in table.seats)
     table = clock.come_back(replace(table, seats=seats, active_at=now), person, now)
     return clock.come_back(settle(table.with_seat(number, wish=wish, seen_at=now), now), person, now)

@@ -34,8 +34,8 @@ def absence(interaction: discord.Interaction) -> Text:
         return ""
     server = discord.Object(interaction.guild_id)
     return msg(
-        "This server has my commands, but I am not in it. A server manager can [add me]({link}). "
-        "Until then, `/help` has games that you can play privately.",
+        "This server has my commands, but I'm not in it. A server manager can [add me]({link}). Until "
+        "then, `/help` has games you can play privately.",
         link=discord.utils.oauth_url(interaction.application_id, permissions=NEEDED, guild=server),
     )
 
@@ -49,7 +49,7 @@ def complaint(interaction: discord.Interaction) -> Text:
     if lacking := missing(interaction.app_permissions, thread is not None, in_voice):
         return _LACKING.given(names=all_of(lacking))
     if thread and thread.locked and not interaction.app_permissions.manage_threads:
-        return msg("This thread is locked, so I cannot post in it.")
+        return msg("This thread is locked, so I can't post in it.")
     return ""
 
 
@@ -66,7 +66,7 @@ async def require(interaction: discord.Interaction) -> None:
         try:
             await thread.fetch_member(bot_id := interaction.client.user.id if interaction.client.user else 0)
         except (discord.NotFound, discord.Forbidden):
-            text = msg("I am not in this private thread. Mention {bot} here, which adds me, then try again.")
+            text = msg("I'm not in this private thread. Mention {bot} here to add me, then try again.")
             raise Refusal(text.given(bot=f"<@{bot_id}>")) from None
 
 
@@ -75,7 +75,7 @@ def complaint_about_threads(interaction: discord.Interaction) -> Text:
     if absent := absence(interaction):
         return absent
     if not isinstance(interaction.channel, discord.TextChannel) or interaction.channel.is_news():
-        return msg("Its tables need threads, so use an ordinary text channel.")
+        return msg("These tables need threads, so use a regular text channel.")
     allowed = interaction.app_permissions
     lacking = dict.fromkeys([*missing(allowed, in_thread=False), *missing(allowed, in_thread=True)])
     if not (allowed.create_public_threads or allowed.administrator):

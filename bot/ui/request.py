@@ -89,7 +89,7 @@ class Request:
 
     def require_manager(self) -> None:
         if not self.is_manager:
-            raise Refusal(msg("That needs the Manage Server permission."))
+            raise Refusal(msg("You need the Manage Server permission for that."))
 
     async def require_permissions(self) -> None:
         await permissions.require(self.interaction)
@@ -113,7 +113,7 @@ class Request:
         if table.channel_id is None and self.app.shard.serves(table.scope_id):
             return table
         if table.scope_id != self.scope_id:
-            raise Refusal(msg("That game belongs to another server."))
+            raise Refusal(msg("That game is from another server."))
         if table.channel_id != self.channel_id:
             raise elsewhere(table)
         return table
@@ -125,10 +125,10 @@ class Request:
         unfinished = await self.app.store.unfinished_for(self.person.id)
         match [row.id for row in unfinished if (row.scope_id, row.channel_id) == (self.scope_id, None)]:
             case []:
-                raise Refusal(msg("There is no game in this channel. Use `/play` or `/solo` to start one."))
+                raise Refusal(msg("There's no game in this channel. Use `/play` or `/solo` to start one."))
             case [table_id]:
                 return await self.app.tables.get(table_id)
-        raise Refusal(msg("You have several private games. Open one from `/games`, and press Details."))
+        raise Refusal(msg("You have several private games. Open one from `/games` and press Details."))
 
     async def change(self, step: Callable[[Table, Person, float], Table]) -> Table:
         """Apply a step to this request's table, as this person."""

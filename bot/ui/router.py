@@ -93,7 +93,7 @@ async def serve_unknown_command(interaction: discord.Interaction, error: Excepti
 
 
 async def _not_ours(request: Request) -> None:
-    raise Refusal(msg("That command is left over, from another bot or an older version. `/help` lists mine."))
+    raise Refusal(msg("That command is left over from another bot or an older version. `/help` lists mine."))
 
 
 async def _serve(interaction: discord.Interaction, click: ids.Click, handler: Handler) -> None:
@@ -114,9 +114,9 @@ async def _serve(interaction: discord.Interaction, click: ids.Click, handler: Ha
 async def _attempt(request: Request, handler: Handler) -> Text:
     """Run a handler, and return what the user should be told if it failed."""
     if request.app.closing:
-        return msg("The bot is restarting. Your game is safe: try again in a moment.")
+        return msg("I'm restarting. Your game is safe: try again in a moment.")
     if not request.app.throttle.allow(request.person.id):
-        return msg("You are clicking too fast. Wait a few seconds, then try again.")
+        return msg("You're clicking too fast. Wait a few seconds, then try again.")
     try:
         await request.load_settings()
         await handler(request)
@@ -124,8 +124,8 @@ async def _attempt(request: Request, handler: Handler) -> Text:
         return refusal.text
     except FAILURES as error:
         log.warning("An answer in channel %s failed (%s)", request.channel_id, describe(error))
-        return msg("Discord did not take my answer. Use `/hand` or `/table` to see where things stand.")
+        return msg("Discord didn't accept my reply. Use `/hand` or `/table` to see where things stand.")
     except Exception:
         log.exception("A request in channel %s failed", request.channel_id)
-        return msg("Something went wrong on my side. Your game is safe: use `/hand` to go on.")
+        return msg("Something went wrong on my side. Your game is safe: use `/hand` to keep playing.")
     return ""

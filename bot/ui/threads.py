@@ -36,7 +36,7 @@ async def wait_for(opening: asyncio.Task[discord.Thread]) -> discord.Thread:
     try:
         return await asyncio.wait_for(asyncio.shield(opening), PATIENCE_SECONDS)
     except TimeoutError:
-        raise Refusal(msg("Discord limits how fast threads are opened. Try again in five minutes.")) from None
+        raise Refusal(msg("Discord limits how fast I can open threads. Try again in five minutes.")) from None
     except discord.HTTPException as error:
         if error.code != _TOO_MANY_THREADS:
             raise

@@ -145,7 +145,7 @@ def matching(typed: str) -> list[str]:
 
 
 def _not_one_zone(typed: str, zones: list[str]) -> Refusal:
-    text = msg('"{name}" is not one time zone. Name a large city in yours, such as {choices}.')
+    text = msg('I can\'t pin "{name}" to one time zone. Name a big city in yours, like {choices}.')
     return Refusal(text.given(name=UserText(typed[:50]), choices=one_of(map(zone_label, zones[:4]))))
 
 

@@ -119,8 +119,8 @@ class Mind(ABC):
     def difference(self, payoff: float) -> Text:
         """Put a difference in payoff into words."""
         return plural(
-            "about {n} percentage point of winning chance",
-            "about {n} percentage points of winning chance",
+            "about {n}% win chance",
+            "about {n}% win chance",
             round(100 * payoff),
         )
 

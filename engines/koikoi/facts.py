@@ -159,7 +159,7 @@ def chart_notes(rules: Rules) -> list[Text]:
             rules.japan and viewings,
             msg("After your call, a viewing scores {points}.", points=rules.viewing_points(True)),
         ),
-        (rules.one_call_in_all, msg("Only one koi-koi may be called each round.")),
+        (rules.one_call_in_all, msg("Only one koi-koi call per round.")),
         (rules.japan, msg("Each of your first three calls adds 1.")),
         (rules.double_at_seven, msg("7 points or more score double.")),
         (rules.double_after_call, msg("Beating a koi-koi call scores double.")),

@@ -48,10 +48,10 @@ def parse(text: str) -> Move:
             return Lay(_card(card))
         case [card, pick]:
             return Lay(_card(card), _card(pick))
-    raise IllegalMove(msg("{text} is not a Koi-Koi move.", text=typed(text)))
+    raise IllegalMove(msg("{text} isn't a Koi-Koi move.", text=typed(text)))
 
 
 def _card(word: str) -> Card:
     if word not in BY_NOTATION:
-        raise IllegalMove(msg("{word} is neither a hanafuda card nor a move of this game.", word=typed(word)))
+        raise IllegalMove(msg("{word} isn't a hanafuda card or a move in this game.", word=typed(word)))
     return BY_NOTATION[word]

@@ -18,7 +18,7 @@ from engines.view import Events, IllegalMove
 
 _EXPECTED = {
     Phase.LAY: msg("Lay a card from your hand."),
-    Phase.PICK: msg("First pick which card the drawn card takes."),
+    Phase.PICK: msg("First pick what your drawn card takes."),
     Phase.DECIDE: msg("First stop, or call koi-koi."),
 }
 
@@ -59,7 +59,7 @@ def _meet_field(state: State, seat: int, card: Card, pick: Card | None) -> tuple
         taken = (pick,)
     elif pick is not None:
         raise IllegalMove(
-            msg("{card} does not match exactly two cards, so there is nothing to pick.", card=card.name)
+            msg("{card} doesn't match exactly two cards, so there's nothing to pick.", card=card.name)
         )
     if not taken:
         place = (*state.field, None).index(None)
@@ -71,7 +71,7 @@ def _meet_field(state: State, seat: int, card: Card, pick: Card | None) -> tuple
 
 def _lay(state: State, seat: int, card: Card, pick: Card | None) -> tuple[State, Events]:
     if card not in state.hands[seat]:
-        raise IllegalMove(msg("You do not hold {card} ({notation}).", card=card.name, notation=str(card)))
+        raise IllegalMove(msg("You don't have {card} ({notation}).", card=card.name, notation=str(card)))
     hands = with_seat(state.hands, seat, tuple(other for other in state.hands[seat] if other != card))
     drawn = state.stock[0]
     state = replace(state, hands=hands, stock=state.stock[1:], captured_before=state.captured[seat])

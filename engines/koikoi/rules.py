@@ -66,7 +66,7 @@ RULEBOOK = Rulebook(
         Option(
             "lucky_hands",
             msg("Lucky hands"),
-            msg("Being dealt four of a month, or four pairs, scores 6."),
+            msg("You score 6 if you're dealt four of a month, or four pairs."),
             _YES,
         ),
         Option(
@@ -81,7 +81,7 @@ RULEBOOK = Rulebook(
         Option(
             "sets_replace_counts",
             msg("Sets replace Animals and Ribbons"),
-            msg("Once you have a set of three animals or ribbons, any five of them no longer score."),
+            msg("With a set of three animals or ribbons, you don't also score for having five."),
         ),
         Option(
             "one_call_in_all",

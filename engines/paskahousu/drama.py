@@ -54,7 +54,7 @@ def headline(places: Sequence[int], players: Players) -> Headline | None:
     if len(last) > 1:
         names = all_of(players.names[seat] for seat in last)
         return Headline(last, msg("{names} are the paskahousus!", names=names))
-    own, other = msg("You are the paskahousu!"), msg("{name} is the paskahousu!")
+    own, other = msg("You're the paskahousu!"), msg("{name} is the paskahousu!")
     return Headline(last, players.tell(last[0], own, other))
 
 

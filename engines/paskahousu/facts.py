@@ -14,7 +14,7 @@ CHART_NOTES = (
 
 
 def chart_notes(rules: Rules) -> list[Text]:
-    singly = [msg("You cannot play several 2s together.")] if rules.one_two_at_a_time else []
+    singly = [msg("You can't play several 2s together.")] if rules.one_two_at_a_time else []
     return [*CHART_NOTES, *singly]
 
 

@@ -47,7 +47,7 @@ def parse(text: str) -> Move:
             for rank, letter in RANK_LETTERS.items():
                 if letter == word.upper():
                     return Rig(rank)
-            raise IllegalMove(msg("{word} is not a rank.", word=typed(word)))
+            raise IllegalMove(msg("{word} isn't a rank.", word=typed(word)))
     cards = parse_cards(text)
     if len({card.rank for card in cards}) > 1:
         raise IllegalMove(msg("Cards played together must be the same rank."))

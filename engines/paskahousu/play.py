@@ -59,7 +59,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     elif state.pile:
         state = _pick_up(state, seat, events)
     else:
-        raise IllegalMove(msg("There is no pile to take."))
+        raise IllegalMove(msg("There's no pile to take."))
     return _end_move(state, seat, events), tuple(events)
 
 
@@ -80,7 +80,7 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
     if not _fits(state, play.rank):
         raise IllegalMove(Capital(_misfit(state, play.rank)))
     if len(play.cards) > state.rules.most_at_once(play.rank):
-        raise IllegalMove(msg("You cannot play several 2s together."))
+        raise IllegalMove(msg("You can't play several 2s together."))
     events.append(saw.Played(seat, play.cards))
     state = replace(state, hands=with_seat(state.hands, seat, hand))
     return _land(state, seat, play.cards, events, after_topple=seat)
@@ -89,11 +89,9 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
 def _misfit(state: State, rank: int) -> Text:
     later, card = _fits(replace(state, stock=()), rank), of_a_rank(rank)
     if not state.pile:  # Anything starts one once the stock is empty.
-        return msg("{card} cannot start a pile while the stock lasts.", card=card)
+        return msg("{card} can't start a pile while the stock lasts.", card=card)
     why = (
-        msg("{card} cannot go on {top} while the stock lasts.")
-        if later
-        else msg("{card} cannot go on {top}.")
+        msg("{card} can't go on {top} while the stock lasts.") if later else msg("{card} can't go on {top}.")
     )
     return why.given(card=card, top=of_a_rank(state.pile[-1].rank))
 
@@ -112,7 +110,7 @@ def _land(state: State, seat: int, cards: tuple[Card, ...], events: list[Event],
 
 def _chance(state: State, seat: int, events: list[Event]) -> State:
     if not state.stock:
-        raise IllegalMove(msg("The stock is empty, so there is no last chance."))
+        raise IllegalMove(msg("The stock is empty, so there's no last chance."))
     if not state.rules.chance_any_time and any(_fits(state, card.rank) for card in state.hands[seat]):
         raise IllegalMove(msg("A last chance is only for when nothing in your hand fits."))
     card = state.stock[0]
@@ -154,7 +152,7 @@ def _end_move(state: State, seat: int, events: list[Event]) -> State:
 
 def _rig(state: State, seat: int, rank: int) -> State:
     if not state.rigs_left(seat):
-        raise IllegalMove(msg("You cannot rig the stock."))
+        raise IllegalMove(msg("You can't rig the stock."))
     found = tuple(card for card in state.stock if card.rank == rank)[:1]
     rig = saw.Rigged(seat, rank, state.moves + 1, bool(found))
     return replace(state, stock=found + without(state.stock, found), rigs=(*state.rigs, rig))

@@ -23,7 +23,7 @@ RULEBOOK = Rulebook(
     ),
     options=(
         Option(
-            "play_to_loser", msg("Play until one is left"), msg("Play on until only one player holds cards.")
+            "play_to_loser", msg("Play until one is left"), msg("Keep going until only one player has cards.")
         ),
         Option(
             "courts_from",
@@ -39,15 +39,17 @@ RULEBOOK = Rulebook(
         Option(
             "any_card_opens",
             msg("Any card starts a pile"),
-            msg("Any card may start a pile, even while the stock lasts."),
+            msg("Any card can start a pile, even while the stock lasts."),
         ),
         Option(
             "chance_any_time",
             msg("Last chance any time"),
-            msg("You may try the stock's top card even when one of yours fits."),
+            msg("You can try the stock's top card even when one of yours fits."),
         ),
-        Option("hand_size", msg("Hand size"), msg("How many cards you are dealt, and draw up to."), (5, 6)),
-        Option("one_two_at_a_time", msg("One 2 at a time"), msg("You cannot play several 2s together.")),
+        Option(
+            "hand_size", msg("Hand size"), msg("How many cards you start with and draw back up to."), (5, 6)
+        ),
+        Option("one_two_at_a_time", msg("One 2 at a time"), msg("You can't play several 2s together.")),
     ),
     seat_lists=("cheats",),
 )

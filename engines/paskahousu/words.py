@@ -82,7 +82,7 @@ def narrate(event: Event, players: Players) -> Text:
         case saw.WentOut(seat, place):
             return went_out(players, seat, place)
         case saw.Stalemate():
-            return msg("Nothing changed in {count} moves, so the fewest cards won.", count=STALEMATE_MOVES)
+            return msg("Nothing changed for {count} moves, so the smallest hand won.", count=STALEMATE_MOVES)
         case saw.Rigged(seat, rank, move, worked):
             done = msg("On move {move}, {name} slipped {card} onto the stock.")
             tried = msg("On move {move}, {name} tried to slip {card} onto the stock, but failed.")

@@ -31,10 +31,10 @@ def check_play(
         return play
     if len(play.cards) != len(to_beat.cards) or (play.kind is not to_beat.kind and not rules.full_ladder):
         raise IllegalMove(
-            msg("A {kind} cannot go on a {other}.", kind=play.kind.title, other=to_beat.kind.title)
+            msg("A {kind} can't go on a {other}.", kind=play.kind.title, other=to_beat.kind.title)
         )
     raise IllegalMove(
-        msg("That {kind} does not beat {cards}.", kind=play.kind.title, cards=symbols(to_beat.cards))
+        msg("That {kind} doesn't beat {cards}.", kind=play.kind.title, cards=symbols(to_beat.cards))
     )
 
 
@@ -47,5 +47,5 @@ def _why_not_a_combination(count: int, rules: Rules) -> Text:
         sizes = one_of("1235" if rules.full_ladder else "125")
         return msg("A play has {sizes} cards, not {count}.", sizes=sizes, count=count)
     if rules.full_ladder:
-        return msg("These five make no combination.")
+        return msg("These five don't go together.")
     return msg("Not a straight, or a triple plus two.")

@@ -89,7 +89,7 @@ def _go_out(state: State, seat: int, events: list[Event]) -> State:
 
 def _pass(state: State, seat: int, events: list[Event]) -> State:
     if state.to_beat is None:
-        raise IllegalMove(msg("You lead, so you cannot pass."))
+        raise IllegalMove(msg("You lead, so you can't pass."))
     drawn = state.stock[:1] if state.rules.draws else ()
     events.append(saw.Passed(seat, bool(drawn)))
     hands = with_seat(state.hands, seat, state.hands[seat] + drawn)

@@ -49,7 +49,7 @@ RULEBOOK = Rulebook(
             msg("Once you pass, you sit out until someone leads again."),
         ),
         Option("play_for_places", msg("Play for places"), msg("Play on after the winner goes out.")),
-        Option("deals", msg("Deals"), msg("Play several deals, and the most points win."), (1, 4, 8)),
+        Option("deals", msg("Deals"), msg("Play several deals. Most points wins."), (1, 4, 8)),
         Option(
             "suit_order",
             msg("Suits"),
@@ -66,7 +66,7 @@ RULEBOOK = Rulebook(
             "winner_leads", msg("Winner leads"), msg("Whoever wins a deal starts the next, with any play.")
         ),
     ),
-    conflicts=(Conflict({"flush_by": "rank", "full_ladder": False}, msg("flushes need all poker hands")),),
+    conflicts=(Conflict({"flush_by": "rank", "full_ladder": False}, msg('flushes need "All poker hands"')),),
 )
 
 

@@ -39,7 +39,7 @@ def verdict(shown: saw.Shown) -> Text:
 
 
 def _reveal(doubter: int, shown: saw.Shown, count: int, players: Players) -> Moment:
-    words = msg("{name} doubted {other} in vain: +{count}.")
+    words = msg("{name} wrongly doubted {other}: +{count}.")
     if shown.lie:
         words = msg("{name} caught {other} lying: +{count}.")
     words = words.given(name=players.names[doubter], other=players.names[shown.seat], count=count)

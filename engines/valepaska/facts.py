@@ -5,7 +5,7 @@ from engines.paskahousu.rules import Rules
 from engines.text import Text, msg
 
 CHART_NOTES = (
-    msg("Claims go by this chart. The cards need not."),
+    msg("Only your claim has to follow this chart."),
     msg("A 10, an ace or four of a kind topples the pile."),
 )
 

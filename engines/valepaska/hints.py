@@ -20,10 +20,10 @@ def _for_lie(view: ValepaskaView, play: Play) -> Text:
     if not any(map(view.of_rank, view.claims)):
         return msg("Nothing of yours fits, so any play is a lie.")
     if not view.pile:
-        return msg("With no pile yet, a lie is at its cheapest.")
+        return msg("There's no pile yet, so it's the cheapest time to lie.")
     if all(3 <= card.rank <= 7 for card in play.cards if card.rank != play.rank):
-        return msg("A lie gets rid of low cards, which seldom fit.")
-    return msg("The expert would dare a lie.")
+        return msg("A lie gets rid of low cards, which rarely fit.")
+    return msg("The expert would risk a lie.")
 
 
 def _for_play(view: ValepaskaView, play: Play) -> Text:
@@ -31,10 +31,10 @@ def _for_play(view: ValepaskaView, play: Play) -> Text:
     if play.lie:
         return sentences(_for_lie(view, play), msg("If caught, you pick up {cards}.", cards=cards))
     if len(play.cards) == len(view.hand) and not view.stock_size:
-        return msg("It is true, so you go out whether or not they doubt.")
+        return msg("It's true, so you go out whether or not they doubt.")
     if view.would_topple(play.rank, len(play.cards)):
-        return msg("It is true, so the pile goes whether or not they doubt.")
-    return msg("It is true, so whoever doubts it picks up {cards}.", cards=cards)
+        return msg("It's true, so the pile goes whether or not they doubt.")
+    return msg("It's true, so whoever doubts it picks up {cards}.", cards=cards)
 
 
 def _for_answer(view: ValepaskaView, move: Move) -> Text:
@@ -43,9 +43,9 @@ def _for_answer(view: ValepaskaView, move: Move) -> Text:
         text = msg("You hold or have just laid {count} of the {ranks}, so it must be a lie.")
         return text.given(count=accounted_for(view, claim.rank), ranks=rank_plural(claim.rank))
     if isinstance(move, Doubt) and not view.hand_sizes[claim.seat]:
-        return msg("Those are their last cards. Unless it is a lie and someone calls it, they are out.")
+        return msg("Those are their last cards. They're out unless it's a lie and someone calls it.")
     return msg(
-        "The expert puts a lie at about {chance}. A wrong doubt costs {cards}.",
+        "The expert thinks it's about {chance} likely to be a lie. A wrong doubt costs {cards}.",
         chance=percent(min(90, max(10, 10 * round(10 * lie_chance(view))))),
         cards=n_cards(view.pile_size),
     )

@@ -51,15 +51,15 @@ def parse(text: str) -> Move:
         case ["doubt", seat] if len(seat) == 1 and seat.isdecimal():
             return Doubt(int(seat))
         case ["doubt", *_]:
-            raise IllegalMove(msg("A doubt names the doubter's own seat, as in `doubt 2`."))
+            raise IllegalMove(msg("Add your own seat number to a doubt, like `doubt 2`."))
         case [*words, "as", rank]:
             if rank not in _RANKS:
-                raise IllegalMove(msg("{word} is not a rank.", word=typed(rank)))
+                raise IllegalMove(msg("{word} isn't a rank.", word=typed(rank)))
             if len(cards := parse_cards(" ".join(words))) > MOST_CARDS:
                 raise IllegalMove(msg("A play is one to four cards."))
             return Play(cards, _RANKS[rank])
     parse_cards(text)
-    raise IllegalMove(msg("Say what rank the cards are, as in `7H KS as 8`."))
+    raise IllegalMove(msg("Say what rank the cards are, like `7H KS as 8`."))
 
 
 def doubter(move: Move) -> int | None:

@@ -39,7 +39,7 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     elif state.pile:
         state = replace(_pick_up(state, seat, events), turn=_next(state, seat))
     else:
-        raise IllegalMove(msg("There is no pile to take."))
+        raise IllegalMove(msg("There's no pile to take."))
     return _end_move(state, events), tuple(events)
 
 
@@ -55,10 +55,10 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
     hand, top = without(state.hands[seat], play.cards), state.pile[-1].play.rank if state.pile else None
     if play.rank not in claims(top, bool(state.stock), state.rules):
         if top is None:
-            raise IllegalMove(msg("Tens and aces cannot start a pile."))
-        why = msg("{card} cannot go on {top}.")
+            raise IllegalMove(msg("Tens and aces can't start a pile."))
+        why = msg("{card} can't go on {top}.")
         if play.rank in claims(top, False, state.rules):
-            why = msg("{card} cannot go on {top} while the stock lasts.")
+            why = msg("{card} can't go on {top} while the stock lasts.")
         raise IllegalMove(Capital(why.given(card=of_a_rank(play.rank), top=of_a_rank(top))))
     drawn = state.stock[: max(0, HAND_SIZE - len(hand))]
     laid = Laid(state.moves, seat, play, len(state.pile_cards + play.cards), not hand + drawn)
@@ -76,7 +76,7 @@ def _play(state: State, seat: int, play: Play, events: list[Event]) -> State:
 
 def _believe(state: State, seat: int, events: list[Event]) -> State:
     if state.top is not Top.HELD:
-        raise IllegalMove(msg("No play is waiting to be believed."))
+        raise IllegalMove(msg("There's nothing to believe right now."))
     player, state = state.pile[-1].seat, replace(state, top=Top.SETTLED)
     events.append(saw.Believed(seat))
     if _would_topple(state):
@@ -87,10 +87,10 @@ def _believe(state: State, seat: int, events: list[Event]) -> State:
 
 def _doubt(state: State, seat: int, events: list[Event]) -> State:
     if state.top is Top.SETTLED:
-        raise IllegalMove(msg("There is no play to doubt."))
+        raise IllegalMove(msg("There's no play to doubt."))
     player, play = state.pile[-1].seat, state.pile[-1].play
     if seat not in seats_after(player, len(state.hands), skipping=state.out):
-        raise IllegalMove(msg("Only another player who is still in the game can doubt a play."))
+        raise IllegalMove(msg("You can only doubt someone else's play, while you're still in."))
     events += [saw.Doubted(seat), saw.Shown(player, play.rank, play.cards)]
     if play.lie:
         return replace(_pick_up(state, player, events), turn=_next(state, player))

@@ -16,7 +16,7 @@ TOPPLERS = (10, ACE)
 
 _SHARED = {option.key: option for option in paskahousu.RULEBOOK.options}
 RULEBOOK = Rulebook(
-    presets=(Preset("standard", msg("Standard"), msg("Play on until only one player holds cards.")),),
+    presets=(Preset("standard", msg("Standard"), msg("Keep going until only one player has cards.")),),
     options=(replace(_SHARED["play_to_loser"], choices=(True, False)), _SHARED["courts_from"]),
 )
 

@@ -37,7 +37,7 @@ def narrate(event: Event, players: Players) -> Text:
     tell = players.tell
     match event:
         case saw.Dealt(starter):
-            return tell(starter, msg("You won the start."), msg("{name} won the start."))
+            return tell(starter, msg("You go first."), msg("{name} goes first."))
         case saw.Claimed(seat, rank, count):
             own, other = msg("You claimed {cards}."), msg("{name} claimed {cards}.")
             return tell(seat, own, other, cards=of_a_rank(rank, count))

@@ -139,7 +139,7 @@ def guide(view: PusoyView, look: Look) -> Canvas:
     height = top + step * (len(fives) + 1) + _SMALL_PLAYS + footnote_height(notes)
     canvas = Canvas(height, look, french.COLOURS)
     theme = canvas.theme
-    heading(canvas, msg("Poker hands, best first") if rules.full_ladder else msg("What you may play"))
+    heading(canvas, msg("Poker hands, best first") if rules.full_ladder else msg("What you can play"))
 
     def row(y: int, label: Text, cards: list[str]) -> None:
         box = Box(MARGIN, y, INNER, step - 6)

@@ -70,7 +70,7 @@ async def test_everyone_gets_the_same_game_and_the_experts_moves_score_par(room,
     assert [move.notation for move in ann.moves] == [move.notation for move in ben.moves]
     assert (ann.sharps, room.public()) == ([], [])
     ranking = await room.ben.slash("daily", game=game)
-    assert ranking.says("🟨 Level with the expert")
+    assert ranking.says("🟨 Tied with the expert")
     assert ranking.text.count("**1.**") == 2
     shared = await room.ben.click(ranking, "Share")
     assert (shared.private, shared.files) == (False, {})
@@ -83,7 +83,9 @@ async def test_the_seed_is_secret_everywhere_until_nobody_can_play_the_deal(room
     table, hand = await play_today(room, room.ann, "pusoy"), room.ann.hand
     for action in ("replay", "review", "record", "step"):
         answer = await room.ann.raw(hand, f"1:{table.id}:0:{action}")
-        assert answer.says("Others can still play that deal, so its cards are secret. They open {when}.")
+        assert answer.says(
+            "Others can still play that deal, so its cards are secret. You can see them {when}."
+        )
     assert table.seed not in (await room.ann.click(hand, "Details")).text
 
     async def exported():
@@ -105,7 +107,7 @@ async def test_giving_up_counts_and_erasing_earns_no_second_attempt(room):
     assert (await room.ann.slash("daily", game="koikoi")).says("gave up")
     await erase(room.ann)
     answer = await room.ann.slash("daily", game="koikoi")
-    assert answer.says("You have had today's attempt. A new deal comes at midnight.")
+    assert answer.says("You've had your try today. There's a new deal at midnight.")
 
 
 async def test_the_day_turns_in_the_servers_zone_with_a_streak_and_yesterdays_winner(room, rare_ticks):
@@ -158,7 +160,7 @@ async def test_a_result_is_shared_once_and_only_while_its_deal_is_open(room, rar
         await play_today(room, player, "pusoy")
     ann, ben = [await player.slash("daily", game="pusoy") for player in (room.ann, room.ben)]
     await room.ann.click(ann, "Share")
-    assert (await room.ann.click(ann, "Share")).says("You have shared this result already.")
+    assert (await room.ann.click(ann, "Share")).says("You've already shared this result.")
     await room.wait(DAY + daily.GRACE_SECONDS)
     assert (await room.ben.click(ben, "Share")).says("That deal is over. `/daily` has today's.")
     assert len(room.public()) == 1
@@ -169,7 +171,7 @@ async def test_the_hand_names_the_deal_and_its_end_and_with_no_move_it_counts_fo
     first = await table_of(room, room.ann)
     assert hand.says("Daily deal")
     closes = f"<t:{round(first.secret_until)}:R>"
-    assert hand.says("One attempt, from your first move. It closes {when}.", when=closes)
+    assert hand.says("You get one try, starting with your first move. It closes {when}.", when=closes)
     await room.ann.leave()
     await room.ann.click(room.ann.hand, "Play today's deal")
     again = await table_of(room, room.ann)
@@ -205,7 +207,7 @@ async def test_the_ranking_leads_to_replays_once_the_deal_is_open_and_never_to_a
     assert not ranking.ids("replay")
     assert not (await room.ben.raw(ranking, f"1:{won.id}:0:replay")).ids("step")
     spoiler = await room.cho.raw(await room.cho.slash("help"), "1:-:0:past-ranking:koikoi 1")
-    assert spoiler.says("Finish today's deal first. Its scores would give it away.")
+    assert spoiler.says("Finish today's deal first. The scores would spoil it.")
     await room.wait(DAY + HOUR)
     ranking = await room.ben.click(result, "Par and ranking")
     replay = await room.ben.click(ranking, "Winner's replay")
@@ -258,12 +260,12 @@ async def test_share_posts_only_in_its_own_server_and_once_across_a_failure_and_
     ranking, other = await room.ann.slash("daily", game="koikoi"), room.env.create_guild()
     abroad = Player(room, other.add_member(room.ann.actor.user), other.create_text_channel("other"))
     refusal = await abroad.raw(await abroad.slash("help"), ranking.id_of("Share"))
-    assert refusal.says("That game belongs to another server.")
+    assert refusal.says("That game is from another server.")
     room.env.inject_error("POST", "/interactions/*/callback", status=403, code=50013)
     assert (await room.ann.click(ranking, "Share")).private
     assert not (await room.ann.click(ranking, "Share")).private
     await room.restart()
-    assert (await room.ann.click(ranking, "Share")).says("You have shared this result already.")
+    assert (await room.ann.click(ranking, "Share")).says("You've already shared this result.")
     assert (len(room.public()), room.public(abroad.channel)) == (1, [])
 
 

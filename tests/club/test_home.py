@@ -16,7 +16,7 @@ from tests.club.test_daily import erase, give_up_today, hide, play_today
 from tests.night.test_evening import played_out
 from tests.outages import DAY, HOUR, be_down, wait_until
 
-LOST = "I can no longer post in {channel}, so the morning post is off."
+LOST = "I can't post in {channel} any more, so the morning post is off."
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ async def test_one_post_at_nine_is_edited_through_the_day_and_none_follows_an_em
 
 async def test_with_no_home_nothing_is_posted_and_only_a_manager_names_one(room, boss):
     assert (await room.ann.slash("settings", home=room.channel)).says(
-        "That needs the Manage Server permission."
+        "You need the Manage Server permission for that."
     )
     await move_in(room, boss)
     await boss.click(await boss.click(await boss.slash("settings"), "Set up"), "Turn off")
@@ -76,7 +76,7 @@ async def test_with_no_home_nothing_is_posted_and_only_a_manager_names_one(room,
 
 async def test_the_hello_leads_a_manager_to_home_zone_and_language(room, boss):
     hello = await room.ann.slash("help")
-    assert (await room.ann.raw(hello, HELLO[0].id)).says("That needs the Manage Server permission.")
+    assert (await room.ann.raw(hello, HELLO[0].id)).says("You need the Manage Server permission for that.")
     setup = await boss.raw(await boss.slash("help"), HELLO[0].id)
     assert f"<#{room.channel.id}>" in setup.text
     room.locales[boss.id] = "ja"

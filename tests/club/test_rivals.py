@@ -211,8 +211,8 @@ async def test_a_rival_boasts_at_most_once_in_play_and_keeps_all_the_news(room, 
 @pytest.mark.parametrize(
     ("options", "refusal"),
     [
-        ({"rival": "otso"}, "{game} has no such rival. `/rivals` lists them."),
-        ({"rival": "nobody"}, "{game} has no such rival. `/rivals` lists them."),
+        ({"rival": "otso"}, "{game} has no rival by that name. `/rivals` lists them."),
+        ({"rival": "nobody"}, "{game} has no rival by that name. `/rivals` lists them."),
         (
             {"rival": "tikoy", "seats": 3},
             "Rivals play one on one, by the usual rules. Leave out `preset` and `seats`.",

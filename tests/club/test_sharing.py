@@ -22,7 +22,7 @@ async def test_a_leaderboard_is_posted_once_a_press_with_no_hidden_or_erased_pla
     shared = await room.ann.click(own, "Share")
     assert not shared.private
     assert [line.split()[1] for line in shared.text.splitlines() if line.startswith("**")] == ["Ann:"]
-    assert (await room.ann.click(own, "Share")).says("You have shared this already.")
+    assert (await room.ann.click(own, "Share")).says("You've already shared this.")
     assert (await room.dev.click(shared, "Leaderboard")).private
 
 

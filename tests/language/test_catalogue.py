@@ -64,5 +64,5 @@ def test_a_refused_move_is_an_english_sentence_and_a_message():
     match = Match("pusoy", seed="1")
     with pytest.raises(IllegalMove) as caught:
         match.play("pass")
-    assert str(caught.value) == caught.value.text.key == "You lead, so you cannot pass."
+    assert str(caught.value) == caught.value.text.key == "You lead, so you can't pass."
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)

@@ -27,7 +27,7 @@ async def test_filipino_is_one_pick_from_help_and_outranks_discords_language(roo
     page = await room.ann.slash("help")
     await room.ann.pick(page, page.ids("help-language")[0], "fil")
     assert speaks(page, "fil", "All commands")
-    refusal = msg("There is no game in this channel. Use `/play` or `/solo` to start one.")
+    refusal = msg("There's no game in this channel. Use `/play` or `/solo` to start one.")
     assert (await room.ann.slash("leave")).text == translator_for("fil").say(refusal) != str(refusal)
     settings = await room.ann.slash("settings")
     await room.ann.pick(settings, settings.ids("language")[0], "auto")
@@ -38,7 +38,7 @@ async def test_only_a_manager_sets_the_servers_and_an_unknown_one_is_english(roo
     room.locales |= {room.ann.id: "de", room.guild.id: "pt-BR"}
     assert "Details" in (await room.ann.solo("pusoy")).labels
     refusal = await room.ann.raw(room.board, "1:-:0:language:server", ["fi"])
-    assert refusal.says("That needs the Manage Server permission.")
+    assert refusal.says("You need the Manage Server permission for that.")
     boss = room.member("Boss", manage_guild=True)
     settings = await boss.slash("settings")
     await boss.pick(settings, settings.ids("language")[1], "fi")
@@ -57,5 +57,5 @@ async def test_commands_keep_their_names_and_are_described_in_each_language(room
 async def test_a_refusal_before_any_query_is_in_the_chosen_language(room):
     await room.app.preferences.players.change(room.ann.id, language="fil")
     room.app.closing = True
-    restarting = msg("The bot is restarting. Your game is safe: try again in a moment.")
+    restarting = msg("I'm restarting. Your game is safe: try again in a moment.")
     assert (await room.ann.slash("help")).text == translator_for("fil").say(restarting) != str(restarting)

@@ -66,7 +66,7 @@ async def test_forty_reach_the_podium_with_latecomers_leavers_and_a_restart(room
     for latecomer in players[37:]:
         await press(latecomer, "join")
     for leaver in players[:2]:
-        assert (await press(leaver, "leave")).says("It is your last game tonight.")
+        assert (await press(leaver, "leave")).says("It's your last game tonight.")
     await room.restart()
     await finish(room, night.games)
     await room.wait(16)
@@ -113,7 +113,7 @@ async def test_one_mention_and_one_tap_open_a_hand_and_the_clock_waits_for_arriv
     assert (await mover.click(call, "My hand")).shows_hand
     assert (await room.table(thread)).deadline - room.app.tables.clock() == pytest.approx(30, abs=3)
     assert not (await room.cho.at(thread).click(call, "My hand")).shows_hand
-    assert (await mover.raw(call, f"1:{table.id}:0:pause")).says("This game cannot be paused.")
+    assert (await mover.raw(call, f"1:{table.id}:0:pause")).says("This game can't be paused.")
 
 
 async def test_whoever_times_out_sits_out_until_join_and_a_computer_comes_after_three_minutes(room):
@@ -122,7 +122,7 @@ async def test_whoever_times_out_sits_out_until_join_and_a_computer_comes_after_
     (game,) = (await night_of(room)).games
     assert (game.running, game.absent) == (False, {room.ann.id, room.ben.id})
     assert game.places == (None, None), "computers played it"
-    assert (await press(room.ann, "mine")).says("You are sitting out. Press Join to play.")
+    assert (await press(room.ann, "mine")).says("You're sitting out. Press Join to play.")
     await press(room.ann, "join")
     await room.wait(170)
     await press(room.ann, "join")
@@ -143,7 +143,7 @@ async def test_a_deleted_thread_or_message_and_a_departed_organiser_stop_nothing
         each.says("{mention}, your {game} table is ready.") for each in room.public(thread_of(room, moved))
     )
     assert (await press(room.ben, "manage")).says(
-        "Only the organiser, or someone with Manage Messages, can do that."
+        "Only the organiser or someone with Manage Messages can do that."
     )
     room.guild.remove_member(room.ann.actor)
     manager, ends_at = await press(room.ben, "manage"), (await night_of(room)).ends_at
@@ -162,7 +162,7 @@ async def test_removing_a_player_asks_first_keeps_their_results_and_can_be_undon
     assert not (await night_of(room)).entrant(room.ben.id).removed
     await room.ann.click(question, "Remove")
     await press(room.ben, "leave")
-    assert (await press(room.ben, "join")).says("You were removed from this night.")
+    assert (await press(room.ben, "join")).says("You were removed from this game night.")
     await room.wait(30)
     night = await night_of(room)
     assert (len(night.games), standings(night)) == (1, earned)
@@ -204,11 +204,13 @@ async def test_missing_permissions_are_named_and_a_second_command_shows_the_same
     refusal = await room.ann.at(bare).slash("night")
     assert "Send Messages in Threads and Create Public Threads" in refusal.text
     await room.ann.slash("night")
-    assert (await press(room.ann, "start")).says("A night needs at least two players who have pressed Join.")
+    assert (await press(room.ann, "start")).says("At least two players need to press Join first.")
     await room.ben.slash("night", game="pusoy")
     assert list((await night_of(room)).rules) == list(GAMES)
     await room.wait(6 * 3600 + 1)
-    assert room.public()[-1].says("This game night ended with no game played. `/night` opens another.")
+    assert room.public()[-1].says(
+        "This game night ended before any games were played. `/night` starts a new one."
+    )
 
 
 async def test_all_three_come_in_turn_and_erasing_moves_nobody_up_and_gives_no_fresh_start(room):
@@ -226,14 +228,14 @@ async def test_all_three_come_in_turn_and_erasing_moves_nobody_up_and_gives_no_f
     assert str(leader.id) not in repr(night)
     assert leader.name not in banner(room).alt_texts[0]
     assert (await press(leader, "join")).says(
-        "You erased your data during this night, so you can join only the next one."
+        "You erased your data during this game night, so you'll have to wait for the next one."
     )
 
 
 async def test_leave_in_a_nights_channel_leaves_the_night_and_no_private_game(room):
     await room.ann.solo("pusoy", private=True)
     await begin(room, [room.ann, room.ben], game="koikoi")
-    assert (await room.ann.slash("leave")).says("It is your last game tonight.")
+    assert (await room.ann.slash("leave")).says("It's your last game tonight.")
     assert len(await room.app.store.unfinished_for(room.ann.id)) == 2
 
 

@@ -74,7 +74,7 @@ async def test_it_names_its_changed_rules_and_only_the_games_that_it_will_reach(
 async def test_a_move_and_a_calling_off_are_each_told_once_to_those_who_signed_up(room):
     night = await plan(room)
     assert (await room.ben.raw(banner(room), f"1:{night.id}:0:time:{night.starts_at + 60:.0f}")).says(
-        "Only the organiser, or someone with Manage Messages, can do that."
+        "Only the organiser or someone with Manage Messages can do that."
     )
     await choose_start(
         room.ann, await room.ann.click(await press(room.ann, "manage"), "Change the time"), 3, "19:00"
@@ -113,7 +113,7 @@ async def test_a_night_long_past_is_called_off_with_no_mention_and_a_weekly_one_
     await room.restart()
     assert (
         sum(
-            each.says("This game night is called off, since I was offline at its time.")
+            each.says("This game night was called off because I was offline when it was due.")
             for each in room.public()
         )
         == 1
@@ -127,7 +127,9 @@ async def test_a_night_that_was_on_does_not_resume_in_the_small_hours(room, rare
     await begin(room, [room.ann, room.ben], game="koikoi")
     calls = posted_calls(room)
     await be_down(room, 8 * HOUR)
-    assert room.public()[-1].says("This game night ended with no game played. `/night` opens another.")
+    assert room.public()[-1].says(
+        "This game night ended before any games were played. `/night` starts a new one."
+    )
     assert posted_calls(room) == calls
 
 
@@ -142,7 +144,7 @@ async def test_next_week_is_booked_by_the_organiser_or_by_repeating_and_others_o
     await room.wait(1)
     (podium,) = [each for each in room.public() if each.ids("again")]
     answer = await room.ben.click(podium, "Same time next week")
-    assert answer.says("Only the organiser, or someone with Manage Messages, can do that.") != weekly
+    assert answer.says("Only the organiser or someone with Manage Messages can do that.") != weekly
     assert [each.says("It repeats every week.") for each in room.public() if each.ids("manage")] == [
         True
     ] * weekly
@@ -181,18 +183,18 @@ async def test_a_night_in_a_private_channel_is_no_event(room):
 
 async def test_after_the_last_seating_the_night_says_so_by_itself(room):
     await begin(room, [room.ann, room.ben], game="koikoi", minutes=10)
-    assert (await press(room.cho, "join")).says("No table starts after {time}.")
+    assert (await press(room.cho, "join")).says("No new tables after {time}.")
     with room.as_bot():
         room.env.bot._housekeeping._table_alarms.suspend()  # So that the game goes on.
     await room.wait(365)
-    assert banner(room).says("No more games start tonight.")
+    assert banner(room).says("No more new games tonight.")
     assert not banner(room).ids("join")
 
 
 async def test_a_night_says_so_while_discord_refuses_a_thread(room):
     room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=3)
     await begin(room, [room.ann, room.ben], game="koikoi")
-    waits = "Discord will not open another thread just now, so the next table must wait. I keep trying."
+    waits = "Discord won't open another thread right now, so the next table has to wait. I'll keep trying."
     assert banner(room).says(waits)
     assert (await press(room.ben, "mine")).says(waits)
     await room.wait(61)
@@ -223,10 +225,10 @@ async def test_a_thread_that_discord_holds_back_is_asked_for_once(room, monkeypa
 
 async def test_an_announcement_channel_is_refused_beforehand(room):
     answer = await room.ann.at(room.guild.create_news_channel("news")).slash("night")
-    assert answer.says("Its tables need threads, so use an ordinary text channel.")
+    assert answer.says("These tables need threads, so use a regular text channel.")
 
 
 async def test_leaving_a_table_says_what_it_does_to_the_night(room):
     (game,) = (await begin(room, [room.ann, room.ben], game="koikoi")).games
     question = await room.ann.at(thread_of(room, game)).slash("leave")
-    assert question.says("It counts in your night's score too, and you sit out until you press Join.")
+    assert question.says("It counts toward tonight's score too, and you sit out until you press Join.")

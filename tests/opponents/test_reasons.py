@@ -32,7 +32,7 @@ CASES = [
         "9c / 4c",
         "That scores enough to win you the match.",
     ),
-    (koikoi("4c", "4b"), "4c", "It is your last card, and it has a match on the field."),
+    (koikoi("4c", "4b"), "4c", "It's your last card, and it has a match on the field."),
     (
         koikoi("4c", "5b"),
         "4c",
@@ -212,15 +212,15 @@ CASES = [
     (
         paskahousu("2S 2H", "9S 5S", pile="3S"),
         "2S / take",
-        "Play it right from here and you are the next one out, whatever the others do.",
+        "Play it right from here and you're the next one out, whatever the others do.",
     ),
     (
         early("10S JS AS"),
         "chance",
-        "While the stock lasts, you cannot start a pile with a 10, J, Q, K or ace.",
+        "While the stock lasts, you can't start a pile with a 10, J, Q, K or ace.",
     ),
     (early("KS AS", "2H", ""), "take", "Only another 2 goes on a 2, and you have none."),
-    (early("4S AS", "9H", ""), "take", "An ace cannot go on a number, and nothing else of yours fits."),
+    (early("4S AS", "9H", ""), "take", "An ace can't go on a number, and nothing else of yours fits."),
     (
         early("4S 10S", "QH", ""),
         "take",
@@ -240,7 +240,7 @@ CASES = [
     (
         early("4S 2S", "QH", chance_any_time=True),
         "chance / 2S",
-        "Save your 2 for when you are stuck: it goes on anything.",
+        "Save your 2 for when you're stuck: it goes on anything.",
     ),
     (early("AS AH 2S", "AD AC QH"), "take / 2S", "The pile gives you all four aces, which topple."),
     (early("4S 2S", "2H 2D"), "take / 2S", "The pile gives you two 2s, and a 2 goes on anything."),
@@ -260,7 +260,7 @@ CASES = [
         "2H",
         "Only your 2s can start a pile, and they go one at a time.",
     ),
-    (early("4S KS AS"), "4S", "It is your only card that can start a pile."),
+    (early("4S KS AS"), "4S", "It's your only card that can start a pile."),
     (
         early("9S 4S", "8H", chance_any_time=True),
         "9S / chance",
@@ -284,7 +284,7 @@ CASES = [
     (
         early("6S 6H 9S", "6D 6C", "3C 4C"),
         "6S 6H / 6S",
-        "Four of a rank in a row topple the pile, and you go again. Fewer would not.",
+        "Four of a rank in a row topple the pile, and you go again. Fewer wouldn't.",
     ),
     (early("6S 6H 9S", "4H"), "6S 6H / 6S", "Play your 6s together: any you keep will need another turn."),
     (
@@ -495,7 +495,7 @@ CASES = [
     (
         pusoy("4S 5S AS", "9D 6D 3D", to_beat="3S"),
         "4S / AS",
-        "Play it right from here and you are the next one out, whatever the others do.",
+        "Play it right from here and you're the next one out, whatever the others do.",
     ),
     (
         among("3S 4S 8S KS"),

@@ -147,10 +147,10 @@ async def test_a_relaxed_turn_lasts_a_day_and_only_then_can_the_table_be_shelved
     await begin(pace="relaxed")
     await room.wait(DAY - 60)
     assert await sources(room) == []
-    assert key("Shelve it") not in (await room.cho.slash("play", game="koikoi")).labels
+    assert key("Save for later") not in (await room.cho.slash("play", game="koikoi")).labels
     await room.wait(120)
     assert await sources(room) == [MoveSource.STAND_IN]
-    assert "Shelve it" in (await room.cho.slash("play", game="koikoi")).labels
+    assert "Save for later" in (await room.cho.slash("play", game="koikoi")).labels
 
 
 async def test_anyone_shelves_an_idle_table_and_its_players_resume_it_elsewhere(room, begin):
@@ -159,7 +159,7 @@ async def test_anyone_shelves_an_idle_table_and_its_players_resume_it_elsewhere(
     old_board = room.board
     await room.wait(601)
     offer = await room.cho.slash("play", game="koikoi")
-    await room.cho.click(offer, "Shelve it")
+    await room.cho.click(offer, "Save for later")
     assert "shelved" in old_board.text
     assert (await room.table()).game == "koikoi"
     assert "already has a table" in (await room.ben.click(room.ben.hand, "Resume here")).text
@@ -178,7 +178,7 @@ async def test_play_reminds_its_host_of_a_shelved_game_which_replaces_the_empty_
     await begin(pace="no clock")
     table = await room.table()
     await room.wait(601)
-    await room.ann.click(await room.ann.slash("play", game="koikoi"), "Shelve it")
+    await room.ann.click(await room.ann.slash("play", game="koikoi"), "Save for later")
     await room.ann.click(room.ann.private_messages[-1], "Resume here")
     assert (await room.table()).id == table.id
     assert await room.ann.move()
@@ -189,7 +189,7 @@ async def test_a_table_that_woke_up_cannot_be_shelved_by_an_old_offer(room, begi
     await room.wait(601)
     offer = await room.cho.slash("solo", game="koikoi")
     await room.ann.move()
-    assert "in use again" in (await room.cho.click(offer, "Shelve it")).text
+    assert "in use again" in (await room.cho.click(offer, "Save for later")).text
 
 
 async def test_after_a_restart_the_computer_whose_turn_it_was_moves(room, monkeypatch):

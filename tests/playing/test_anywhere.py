@@ -49,11 +49,13 @@ async def test_a_taken_channel_offers_a_private_game_which_nobody_else_can_open(
 
 
 async def test_seats_are_checked_and_private_games_are_limited(room):
-    assert (await room.ann.slash("solo", game="pusoy", seats=5)).says("{game} takes {allowed} seats.")
+    assert (await room.ann.slash("solo", game="pusoy", seats=5)).says("{game} is for {allowed} players.")
     for _ in range(PRIVATE_GAMES):
         assert (await room.ann.slash("solo", game="pusoy", private=True)).ids("refresh")
     refusal = await room.ann.slash("solo", game="pusoy", private=True)
-    assert refusal.says("You have {count} private games open, which is the limit. `/games` lists them.")
+    assert refusal.says(
+        "You already have {count} private games open, and that's the limit. `/games` lists them."
+    )
 
 
 async def test_a_newcomer_is_playing_one_tap_after_help(room):
@@ -118,14 +120,14 @@ async def test_a_slow_game_warns_once_even_across_a_restart(room):
         for each in room.env.http_requests
         if each.method == "POST" and each.json
     ]
-    assert sum(says(text, "{mention}, your time at {game} is nearly up.") for text in posts) == 1
+    assert sum(says(text, "{mention}, your time in {game} is nearly up.") for text in posts) == 1
 
 
 async def test_an_invitation_keeps_a_seat_and_mentions_once_an_hour(room):
     lobby = await room.ann.slash("play", game="koikoi", invite=room.ben.actor)
     assert [f"<@{room.ben.id}>" in each.text for each in room.mentions] == [True]
     assert (await room.cho.click(lobby, "Join")).says(
-        "The last seat is kept for an invited player, for up to ten minutes."
+        "The last seat is held for an invited player for up to ten minutes."
     )
     await room.ben.click(lobby, "Join")
     assert room.mentions == []
@@ -175,7 +177,7 @@ async def test_a_setting_redraws_a_private_hand(room):
 async def test_an_invitation_to_a_taken_channel_says_that_it_was_not_sent(room):
     await room.cho.slash("play", game="koikoi")
     offer = await room.ann.slash("play", game="pusoy", invite=room.ben.actor)
-    assert offer.says("Your friend is not invited yet. Use `/play` with `invite` in a free channel.")
+    assert offer.says("Your friend isn't invited yet. Use `/play` with `invite` in a free channel.")
 
 
 async def test_details_opened_while_waiting_outlast_the_others_move(room):

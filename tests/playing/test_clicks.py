@@ -65,7 +65,7 @@ async def test_a_strange_id_gets_a_private_answer_and_changes_nothing(room, puso
     before = await room.table()
     answer = await room.ann.raw(room.board, custom_id.format(before.id))
     assert answer.private
-    assert not answer.says("Something went wrong on my side. Your game is safe: use `/hand` to go on.")
+    assert not answer.says("Something went wrong on my side. Your game is safe: use `/hand` to keep playing.")
     assert await room.table() == before
 
 
@@ -154,4 +154,4 @@ async def test_clicking_too_fast_is_refused_but_playing_fast_is_not(room, monkey
         assert await room.ann.move()
     answers = [(await room.ann.click(hand, "🔄")).text for _ in range(4)]
     assert "too fast" in answers[-1]
-    assert not says(answers[0], "You are clicking too fast. Wait a few seconds, then try again.")
+    assert not says(answers[0], "You're clicking too fast. Wait a few seconds, then try again.")

@@ -71,7 +71,7 @@ async def test_shared_tables_have_no_sharps_or_hints_unless_the_host_allows_them
 
 
 @pytest.mark.parametrize(
-    ("choice", "reason"), [("hints=yes", "hints are on"), ("sharps=yes", "a sharp may play")]
+    ("choice", "reason"), [("hints=yes", "hints are on"), ("sharps=yes", "a computer may cheat")]
 )
 async def test_the_lobby_says_when_a_game_is_unrated(room, choice, reason):
     board = await room.ann.slash("play", game="paskahousu")

@@ -97,7 +97,7 @@ async def test_the_paskahousu_is_named_and_counted_and_the_cards_left_are_turned
     table = await fast_forward(room, opponent("casual", 1).choose, lambda match: match.turn is None)
     loser = players[[seat.place for seat in table.seats].index(2)]
     assert room.board.text == f"### {loser.name} is the paskahousu!"
-    assert loser.hand.says("You are the paskahousu!")
+    assert loser.hand.says("You're the paskahousu!")
     assert f"2nd {loser.name}" in room.board.alt_texts[0]
     assert f"{loser.name}'s hand" in room.board.alt_texts[0]
     assert "The paskahousu: 1 time" in (await loser.slash("stats", game="paskahousu")).text

@@ -67,7 +67,7 @@ async def test_shelving_does_not_stop_the_day_of_someone_who_is_called(room, beg
     await room.ben.click(room.ben.hand, "Resume")
     for _ in range(2):
         await room.wait(DAY / 4)
-        await room.ann.click(await room.ann.slash("play", game="koikoi"), "Shelve it")
+        await room.ann.click(await room.ann.slash("play", game="koikoi"), "Save for later")
         await room.ann.slash("leave")
         await room.wait(DAY / 4 + 1)
         await room.ben.click(await room.ben.slash("games"), "Resume here")
@@ -121,12 +121,12 @@ async def test_someone_who_timed_out_in_full_view_blocks_no_agreement(room, begi
     await room.app.tables.change(table.id, lambda t, now: clock.set_presence(t, 2, Presence.AWAY, now))
     await room.ann.click(await room.ann.slash("end"), "Ask the others")
     await room.ben.click(room.ben.hand, "Agree to end")
-    assert room.board.says("It counts for nobody.")
+    assert room.board.says("It doesn't count for anyone.")
 
 
 async def test_after_a_change_of_pace_a_player_leaves_for_free_and_the_rest_play_on(room, begin):
     table = await begin(room.cho, room.dev, choose=["pace=relaxed"])
-    assert (await room.dev.slash("leave")).says("You left the game, and it is not held against you.")
+    assert (await room.dev.slash("leave")).says("You left the game, and it won't count against you.")
     await room.play_out(room.ann, room.ben, room.cho)
     assert [seat.place is None for seat in (await room.app.store.load(table.id)).seats] == [False] * 3 + [
         True
@@ -179,7 +179,7 @@ async def test_a_game_that_nobody_resumes_lapses_and_counts_for_nobody(room, beg
     assert (await room.app.store.load(table.id)).ending is None
     await room.wait(DAY + 60)
     assert (await room.app.store.load(table.id)).ending is Ending.LAPSED
-    assert room.board.says("It counts for nobody.")
+    assert room.board.says("It doesn't count for anyone.")
 
 
 async def test_conceding_while_the_other_is_away_loses_and_a_game_hardly_played_gives_nothing(room, begin):
@@ -200,13 +200,13 @@ async def test_going_out_first_stands_when_the_others_agree_to_end(room, begin):
         await player.raw(room.board, f"1:{table.id}:0:propose")
     places = [seat.place for seat in (await room.app.store.load(table.id)).seats]
     assert (places.pop(out.view(None).out[0]), places) == (1, [2, 2])
-    assert room.board.says("Places that were already earned stand, and those still playing share theirs.")
+    assert room.board.says("Places already earned still count, and everyone still playing ties.")
 
 
 async def test_leave_asks_first_with_a_red_button_and_the_cost(room, begin):
     table = await begin()
     question = await room.ann.slash("leave")
-    assert question.says("Your rating may fall, and cannot rise.")
+    assert question.says("Your rating may go down, and can't go up.")
     assert [button["style"] for button in question.parts(2) if button["label"] != "Cancel"] == [DANGER]
     await room.ann.click(question, "Cancel")
     assert await room.table() == table
@@ -215,14 +215,14 @@ async def test_leave_asks_first_with_a_red_button_and_the_cost(room, begin):
 async def test_a_solo_game_dropped_before_the_first_move_counts_for_nothing(room):
     await room.ann.solo("pusoy")
     assert not (await room.ann.slash("leave")).ids("quit")
-    assert room.board.says("It counts for nobody.")
+    assert room.board.says("It doesn't count for anyone.")
     assert "No finished games" in (await room.ann.slash("stats")).text
 
 
 async def test_rules_that_changed_after_joining_can_be_declined(room, begin):
     await begin(choose=["pass_locks_out=yes"])
     await room.ben.slash("leave")
-    assert room.board.says("It counts for nobody.")
+    assert room.board.says("It doesn't count for anyone.")
 
 
 async def test_someone_who_joined_long_before_the_deal_has_no_clock_until_they_click(room):
@@ -365,7 +365,7 @@ async def test_a_game_that_went_on_without_the_only_opponent_says_that_it_does_n
     await room.wait(130)
     await room.ben.click(await room.ben.slash("hand"), "Play on without them")
     assert not (await room.ben.click(room.ben.hand, "Details")).says("This game is rated.")
-    assert (await room.ben.slash("end")).says("Leave this game? It costs you nothing.")
+    assert (await room.ben.slash("end")).says("Leave this game? It won't count against you.")
     await room.play_out(room.ben)
     assert room.board.says("It went on without {names}, so it doesn't count.", names="Ann")
     assert room.board.says("{name} wins")

@@ -7,8 +7,8 @@ from engines import opponent
 from tests.club.games import beat
 from tests.playing.situations import ann_starts, deal_next, fast_forward
 
-BASICS = "Beat the last play with as many cards, or pass."
-WHY = "A first game for {names}, so it is unrated and they get hints."
+BASICS = "Beat the last play with the same number of cards, or pass."
+WHY = "It's a first game for {names}, so they get hints and it isn't rated."
 
 
 def friends_button(message, game):
@@ -128,7 +128,7 @@ async def test_a_solo_game_goes_on_in_private_when_friends_want_its_channel(room
     solo, board = await room.table(), room.board
     await room.ben.slash("play", game="koikoi")
     assert (await room.table()).game == "koikoi"
-    assert board.says("{name} plays on in private. `/games` opens the game.")
+    assert board.says("{name} is still playing, in private. `/games` opens the game.")
     assert await room.ann.move()
     assert len((await room.app.tables.get(solo.id)).moves) > len(solo.moves)
     assert len(room.public()) == 2

@@ -81,7 +81,7 @@ async def test_a_taken_channel_offers_a_thread_which_holds_its_own_game(room):
     await room.start("pusoy", room.ann, room.dev)
     offer = await room.ben.slash("play", game="koikoi", preset="koikoi-japan")
     assert offer.private
-    assert key("Shelve it") not in offer.labels
+    assert key("Save for later") not in offer.labels
     await room.ben.click(offer, "Open a thread")
     (thread,) = room.channel.threads
     assert thread.mention in offer.text

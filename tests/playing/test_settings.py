@@ -113,7 +113,7 @@ async def test_only_a_manager_sees_the_servers_settings(room):
 async def test_a_zone_shows_its_time_before_it_is_saved(room, typed, zone, label):
     boss, servers = room.member("Boss", manage_guild=True), room.app.preferences.servers
     assert (await room.ann.slash("settings", time_zone=typed)).says(
-        "That needs the Manage Server permission."
+        "You need the Manage Server permission for that."
     )
     choice, *_ = await boss.actor.autocomplete(room.channel, "settings", "time_zone", typed)
     question = await boss.slash("settings", time_zone=choice["name"])

@@ -12,9 +12,7 @@ from engines.text import msg
 def daily(app: App) -> Feature:
     return Feature(
         routes=[handlers.routes],
-        occasion=Occasion(
-            rules.DAILY, msg("Daily deal"), msg("It counts as today's attempt, and is ranked last.")
-        ),
+        occasion=Occasion(rules.DAILY, msg("Daily deal"), msg("It uses up today's try, and you come last.")),
         turn=screens.on_turn,
         result=partial(screens.on_result, app.tables.clock),
         help={ALONE: msg("`/daily` is one deal a day, the same for everyone here.")},

@@ -38,7 +38,7 @@ async def play_daily(request: Request, game: str) -> None:
     while table.ending is Ending.DECLINED:  # One that was dropped with no move was no attempt.
         table = await request.app.tables.open_once(replace(fresh, id=dealing.id_from(deal.seed + table.id)))
     if table.seat_of(request.person.id) is None:
-        raise Refusal(msg("You have had today's attempt. A new deal comes at midnight."))
+        raise Refusal(msg("You've had your try today. There's a new deal at midnight."))
     if table.status is Status.PLAYING:
         await show_hand(request, table)
     else:
@@ -78,7 +78,7 @@ def _table_for(request: Request, deal: daily.Deal) -> Table:
 async def _show_ranking(request: Request, deal: daily.Deal, new: bool = False) -> None:
     board = await store.board_at(request.app.database, deal, request.person.id)
     if request.now < deal.day.closes_at and not board.ranking.attempt_of(request.person.id):
-        raise Refusal(msg("Finish today's deal first. Its scores would give it away."))
+        raise Refusal(msg("Finish today's deal first. The scores would spoil it."))
     in_points = _table_for(request, deal).view(None).has_points
     await request.show(ranking_screen(board, request.person.id, in_points, request.now), new=new)
 
@@ -117,7 +117,7 @@ async def share(request: Request) -> None:
     """It is marked as shared first, so that no crash can post it twice."""
     deal, database = await _clicked(request), request.app.database
     if deal.scope_id != request.scope_id:
-        raise Refusal(msg("That game belongs to another server."))
+        raise Refusal(msg("That game is from another server."))
     if request.now >= deal.secret_until:
         raise Refusal(msg("That deal is over. `/daily` has today's."))
     board = await store.board_at(database, deal, request.person.id)
@@ -125,7 +125,7 @@ async def share(request: Request) -> None:
         raise NotUnderstood
     reader, posted = await request.app.readers.reader(deal.scope_id), None
     if not await store.set_shared(database, own.table_id, True):
-        raise Refusal(msg("You have shared this result already."))
+        raise Refusal(msg("You've already shared this result."))
     try:
         posted = await request.reply.public(share_screen(board, own), reader)
     finally:

@@ -25,7 +25,7 @@ def on_turn(table: Table, _: object, __: object, turn: Turn) -> Turn:
     text = (
         msg("It closes {when}.")
         if any(move.seat == 0 for move in table.moves)
-        else msg("One attempt, from your first move. It closes {when}.")
+        else msg("You get one try, starting with your first move. It closes {when}.")
     )
     return turn._replace(status=lines(turn.status, small(text.given(when=when(table.secret_until or 0)))))
 
@@ -62,9 +62,9 @@ def ranking_screen(board: Board, user_id: int, in_points: bool, now: float) -> S
     ]
     before = all_of(map(name_of, day_before.winners[:SHOWN])) if day_before else ""
     unit = (
-        msg("A score is your lead over the best computer, in points.")
+        msg("Your score is how many points you finish ahead of the best computer.")
         if in_points
-        else msg("A score is your lead over the best computer, in cards left.")
+        else msg("Your score is how many fewer cards you have left than the best computer.")
     )
     closed, secret = now >= deal.day.closes_at, now < deal.secret_until
     day = f"<t:{round(deal.day.closes_at - 12 * 3600)}:D>" if closed else ""
@@ -139,7 +139,7 @@ def over_par(attempt: Attempt, deal: Deal) -> Text:
     if lead := attempt.margin - deal.par:
         text = msg("🟩 {count} better than the expert") if lead > 0 else msg("🟥 {count} behind the expert")
         return text.given(count=abs(lead))
-    return msg("🟨 Level with the expert")
+    return msg("🟨 Tied with the expert")
 
 
 def days_in_a_row(streak: int) -> Text:

@@ -23,7 +23,7 @@ _SETTINGS = settings.routes.commands["settings"]
     "settings",
     _SETTINGS.description,
     **_SETTINGS.options,
-    home=msg("The channel for one post each morning. It needs Manage Server"),
+    home=msg("Where to post each morning (needs Manage Server)"),
 )
 @app_commands.autocomplete(time_zone=settings.suggest_zones)
 async def settings_command(
@@ -37,7 +37,7 @@ async def settings_command(
 def _complaint(guild: discord.Guild, channel_id: int) -> Text:
     channel = guild.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
-        return msg("The home channel must be a text channel that I can see.")
+        return msg("Pick a text channel I can see as the home channel.")
     lacking = permissions.missing(channel.permissions_for(guild.me), in_thread=False)
     text = msg("I need the {names} permission in {channel}.", names=all_of(lacking), channel=channel.mention)
     return text if lacking else ""
@@ -46,7 +46,7 @@ def _complaint(guild: discord.Guild, channel_id: int) -> Text:
 async def _move_in(request: Request, channel_id: int) -> None:
     request.require_manager()
     guild = request.app.client.get_guild(request.scope_id)
-    if complaint := _complaint(guild, channel_id) if guild else msg("Only a server has a home channel."):
+    if complaint := _complaint(guild, channel_id) if guild else msg("Only servers can have a home channel."):
         raise Refusal(complaint)
     await store.set_home(request.app.database, request.scope_id, channel_id, State.ON)
     request.app.find(Mornings).look_at(request.scope_id)

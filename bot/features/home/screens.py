@@ -131,11 +131,11 @@ def _played(today: Sequence[Ranking]) -> Text:
 def _status(home: Home) -> Text:
     channel = f"<#{home.channel_id}>"
     value = channel if home.state is State.ON else term("setting", "off")
-    lost = msg("I can no longer post in {channel}, so the morning post is off.", channel=channel)
+    lost = msg("I can't post in {channel} any more, so the morning post is off.", channel=channel)
     return lines(
         bold(msg("{option}: {value}", option=msg("Home channel"), value=value)),
         marked("⚠️", lost) if home.state is State.LOST else "",
-        small(msg("One post at 9:00, after a day on which someone played `/daily`. It mentions nobody.")),
+        small(msg("One post at 9:00, if someone played `/daily` the day before. It doesn't ping anyone.")),
     )
 
 
@@ -152,7 +152,7 @@ def setup_screen(home: Home, here: int, server: ServerSettings, language: str, n
             Row([*[_USE_THIS_CHANNEL] * (not is_here), *off]),
             lines(
                 bold(msg("Time zone and language")),
-                small(msg("`/settings time_zone:` takes any other zone.")),
+                small(msg("For any other zone, use `/settings time_zone:`.")),
             ),
             zone_menu(Ids()("home-zone"), server.time_zone, language, now),
             language_menu(Ids()("home-language"), server.language),

@@ -22,7 +22,7 @@ routes = Routes()
 
 
 @routes.command(
-    "learn", msg("Learn a game by playing it, privately, in a few minutes"), game=msg("The game to learn")
+    "learn", msg("Learn a game in a few minutes by playing it in private"), game=msg("The game to learn")
 )
 async def learn(request: Request, game: str) -> None:
     if (lesson := PARTS[game].lesson) is None:

@@ -49,7 +49,7 @@ def lesson_screen(lesson: Lesson, number: int, picks: Sequence[str] = (), note: 
         controls = presenter.controls(view, ids, picks)
     picture = position.picture(replace(scene, staged=controls.selected))
     if page.guide:
-        alt = msg("A chart of {game}. /rules gives the same in words.", game=game.title)
+        alt = msg("A chart of {game}. /rules says the same in words.", game=game.title)
         picture = Image(partial(draw_guide, view), alt, partial(presenter.chart, view))
     paging = [
         Button(msg("Back"), Ids()("help") if parent is None else Ids()("lesson-page", lesson.game, parent))

@@ -31,7 +31,7 @@ def night(app: App) -> Feature:
         routes=[planning.routes, evening.routes],
         occasion=Occasion(
             NIGHT,
-            at_stake=msg("It counts in your night's score too, and you sit out until you press Join."),
+            at_stake=msg("It counts toward tonight's score too, and you sit out until you press Join."),
             lapsed=msg("The night ended before this game did."),
             details=private.details,
         ),

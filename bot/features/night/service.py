@@ -38,7 +38,7 @@ class Nights:
     async def get(self, night_id: str) -> Night:
         if night := await self._store.load(night_id):
             return night
-        raise Refusal(msg("That night is over. `/night` opens another."))
+        raise Refusal(msg("That game night is over. `/night` starts a new one."))
 
     async def in_channel(self, scope_id: int, channel_id: int) -> Night | None:
         found = [night_id for night_id, at in await self._store.active_in(scope_id) if at == channel_id]
@@ -50,7 +50,10 @@ class Nights:
             if there := await self.in_channel(night.scope_id, night.channel_id):
                 return there
             if len(await self._store.active_in(night.scope_id)) >= NIGHTS_A_SERVER:
-                text = msg("This server has {count} nights open, which is the limit.", count=NIGHTS_A_SERVER)
+                text = msg(
+                    "This server already has {count} game nights open, and that's the limit.",
+                    count=NIGHTS_A_SERVER,
+                )
                 raise Refusal(text)
             return await self._commit(None, night)
 

@@ -67,7 +67,7 @@ async def confirm(request: Request) -> None:
         app.preferences.servers.forget(personal_scope(user_id))
     for feature in app.features:
         await feature.reload()
-    done = Screen([msg("Your data is erased. If you play again, you start afresh.")])
+    done = Screen([msg("Your data is erased. If you play again, you'll start fresh.")])
     await (request.reply.update if request.reply.clicked_private else request.reply.private)(
         done, request.plain_reader
     )

@@ -12,8 +12,8 @@ from engines.text import Text, UserText, msg, plural
 
 def your_data(contact: str) -> list[Block]:
     notice = msg(
-        "This bot stores your Discord id, name, settings and games on its host's machine, until you erase "
-        "them. It reads no messages."
+        "This bot keeps your Discord id, name, settings and games on its host's machine until you "
+        "erase them. It doesn't read messages."
     )
     ask = msg("Ask the host about your data: {contact}", contact=UserText(contact)) if contact else ""
     return [
@@ -27,9 +27,10 @@ def held_note(secret_until: Sequence[float]) -> Text:
     if not secret_until:
         return ""
     return plural(
-        "{n} finished game is held back, since others can still play its deal. You can export it {when}.",
-        "{n} finished games are held back, since others can still play their deals. You can export them all "
+        "{n} finished game isn't included, because others can still play that deal. You can export it "
         "{when}.",
+        "{n} finished games aren't included, because others can still play those deals. You can "
+        "export them all {when}.",
         len(secret_until),
     ).given(when=when(max(secret_until)))
 
@@ -49,14 +50,14 @@ def export_screen(part: Part, held: Text) -> Screen:
 
 def erase_question(seated: int) -> Screen:
     leaves = plural(
-        "You leave {n} open or shelved table. A computer plays on for you wherever others are still playing.",
-        "You leave {n} open or shelved tables. A computer plays on for you wherever others are still "
-        "playing.",
+        "You'll leave {n} open or saved table. If others are still playing, a computer takes over for you.",
+        "You'll leave {n} open or saved tables. Where others are still playing, a computer takes over "
+        "for you.",
         seated,
     )
     text = lines(
         heading(msg("Erase your data?")),
-        msg("This covers **every server**, and cannot be undone."),
+        msg("This covers **every server**, and you can't undo it."),
         bullets(
             msg("Your records, head-to-head scores and settings are deleted."),
             msg("Your ratings stay on the leaderboards as “{name}”, so nobody moves up.", name=FORMER_PLAYER),

@@ -87,7 +87,7 @@ def rival_at(game: str, name: str) -> Rival:
     wanted = letters(name)
     rival = next((each for each in RIVALS.values() if each.game == game and wanted in spellings(each)), None)
     if rival is None:
-        raise Refusal(msg("{game} has no such rival. `/rivals` lists them.", game=GAMES[game].title))
+        raise Refusal(msg("{game} has no rival by that name. `/rivals` lists them.", game=GAMES[game].title))
     return rival
 
 

@@ -8,7 +8,7 @@ _CHART = msg(
     "These are all the yaku. A score **doubles** at 7 points or more, and again if your "
     "opponent called koi-koi. The table shows your closest yaku, and `/rules` has this chart."
 )
-_KEEP = msg("That card could be part of a yaku, so keep it. Lay the Iris, your **5**, which is worth little.")
+_KEEP = msg("That card could be part of a yaku, so keep it. Lay the Iris, your **5**: it isn't worth much.")
 _ALSO_FINE = msg(
     "A plain is the right idea, and that one would do. But this lesson needs the Iris, your **5**."
 )
@@ -31,10 +31,10 @@ LESSON = Lesson(
         ),
         Page(
             says=msg(
-                "A card **captures** a field card of its month. Your Crane is month 1, and so is that "
-                "pine. Tap the Crane, the green **1**."
+                "A card **captures** a field card of the same month. Your Crane is month 1, and so is "
+                "that pine. Tap the Crane, the green **1**."
             ),
-            hint=msg("No field card has that card's month, so it would capture nothing. Try the **Crane**."),
+            hint=msg("Nothing on the field is from that month, so you'd capture nothing. Try the **Crane**."),
         ),
         Page(
             after=["1a", "6d"],
@@ -47,8 +47,8 @@ LESSON = Lesson(
         Page(
             after=["8a", "4d 4b"],
             says=msg(
-                "Your drawn card captured too. Now nothing matches, but you must lay a card. Give up a "
-                "cheap **plain**: tap the Iris, your **5**."
+                "Your drawn card captured too. Now nothing matches, but you have to lay a card. Give "
+                "up a cheap **plain**: tap the Iris, your **5**."
             ),
             hint=_ALSO_FINE,
             slips={"3a": _KEEP, "9a": _KEEP},
@@ -71,8 +71,8 @@ LESSON = Lesson(
         Page(
             after=["stop"],
             says=msg(
-                "You scored 5. Only whoever stops scores, so a safe 5 is often right. A match is six such "
-                "rounds. Press Back to see what koi-koi would have won."
+                "You scored 5. Only the player who stops scores, so a safe 5 is often right. A match "
+                "is six rounds. Press Back to see what koi-koi would have won."
             ),
         ),
         Page(

@@ -99,7 +99,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
             buttons = [move_button(view, move, ids, style) for move, style in answers]
             return Controls(self._stakes(view), apart=buttons, weighty=True)
         if view.drawn:
-            question = msg("You drew {card}. Which does it take?", card=card_text(view.drawn))
+            question = msg("You drew {card}. Take which one?", card=card_text(view.drawn))
             return Controls(question, [self._picks(view, view.drawn, ids)])
         if chosen := next((c for c in view.hand if str(c) in picks and len(view.choices_for(c)) > 1), None):
             question = msg("Which does {card} take?", card=card_text(chosen))

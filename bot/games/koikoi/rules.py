@@ -9,18 +9,19 @@ from engines.text import Text, commas, msg, plural
 def how_to_play(rules: Rules) -> Text:
     turn = numbered(
         msg(
-            "Lay a card. If the field has a card of its month, you capture both. With two you pick one; "
-            "with three you take them all."
+            "Lay a card. If the field has one of the same month, you capture both. If it has two, "
+            "pick one. If three, take them all."
         ),
         msg("Then flip the stock's top card, and play it the same way."),
         msg(
-            "Captured cards make sets, called **yaku**. When you gain points, **stop** and score them, or "
-            "call **koi-koi** and play on for more. Only whoever stops scores, and they deal next."
+            "Captured cards make sets, called **yaku**. When you gain points, **stop** and score "
+            "them, or call **koi-koi** and play on for more. Only the player who stops scores, and "
+            "they deal next."
         ),
     )
     stake = msg(
-        "Both start from 30 and the loser pays the winner; at 0 the match ends. Each of your calls adds 1, "
-        "and from the fourth they multiply."
+        "You both start on 30, and the loser pays the winner. At 0 the match ends. Each of your calls "
+        "adds 1, and from the fourth they multiply."
     )
     no_stop = msg("If the hands run out, nobody scores, even after a koi-koi, and the other player deals.")
     if rules.dealer_privilege:
@@ -31,12 +32,12 @@ def how_to_play(rules: Rules) -> Text:
     if rules.one_call_in_all:
         after_call = msg("After anyone calls koi-koi, the next player to gain points wins the round.")
     elif rules.one_call:
-        after_call = msg("You may call once a round. If you then gain points, you win the round.")
+        after_call = msg("You can call once a round. If you then gain points, you win the round.")
     ends = bullets(
         after_call,
-        msg("If your last card gains points, you score at once."),
+        msg("If your last card gains points, you score right away."),
         no_stop,
-        msg("A dealt hand with four of a month, or four pairs, scores 6 at once.")
+        msg("If you're dealt four of a month, or four pairs, you score 6 right away.")
         if rules.lucky_hands
         else "",
         plural(

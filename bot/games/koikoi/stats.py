@@ -37,7 +37,7 @@ class KoiKoiStats(Stats):
 
     def describe(self, counts: Counter[str]) -> list[Text]:
         return [
-            msg("Rounds banked: {count}", count=counts["rounds"]),
+            msg("Rounds won: {count}", count=counts["rounds"]),
             msg("Best round: {points}", points=n_points(counts["best round"])),
             msg("Koi-koi calls: {won} won, {lost} lost", won=counts["calls won"], lost=counts["calls lost"]),
             breakdown(msg("Yaku made: {count}"), counts, _YAKU),

@@ -4,7 +4,7 @@ from bot.games.lesson import Lesson, Page
 from engines.text import msg, sentences
 
 _TAKE = msg("You can always take the pile, but its cards join your hand, and you want fewer.")
-_SAVE_THE_TWO = msg("That fits, but a two goes on anything, so save it for when you are stuck.")
+_SAVE_THE_TWO = msg("That fits, but a two goes on anything, so save it for when you're stuck.")
 
 LESSON = Lesson(
     game="paskahousu",
@@ -12,16 +12,16 @@ LESSON = Lesson(
     pages=[
         Page(
             says=msg(
-                "Be first out of cards. You play onto one **pile**, several of a rank at once if you "
-                "like. Low cards are hard to get rid of, so start with both threes: **3×2**."
+                "Get rid of your cards first to win. Play them onto the **pile**, several of a rank "
+                "at once if you like. Low cards are hard to play, so start with both threes: **3×2**."
             ),
             hint=msg("You can, but it leaves you a three, which fits almost nowhere. Play **both**."),
         ),
         Page(
             after=["3S 3H", "5S"],
             says=msg(
-                "You draw back up to five while the **stock** lasts. Each play must be **as high as the "
-                "top card, or higher**. Play the lowest that fits, your **five**."
+                "You draw back up to five while the **stock** lasts. Each play must **match the top "
+                "card or beat it**. Play the lowest that fits, your **five**."
             ),
             hint=msg("That fits too, but the lower a card, the harder it is to play. Play the **five**."),
             slips={"take": _TAKE},
@@ -53,8 +53,8 @@ LESSON = Lesson(
         Page(
             after=["4C", "9H"],
             says=msg(
-                "None of your numbers reaches my nine. But a **two** goes on anything, and only another two "
-                "goes on a two."
+                "Your numbers are all below my nine. But a **two** goes on anything, and only another "
+                "two goes on a two."
             ),
             hint=sentences(_TAKE, msg("Your **two** gets you out of it.")),
         ),

@@ -29,7 +29,7 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
 
     def basics(self, view: PaskahousuView) -> list[Text]:
         return [
-            msg("Play cards as high as the pile or higher, or pick it up."),
+            msg("Match or beat the top card, or pick up the pile."),
             msg("**Twos** go on anything. **Tens** and **aces** clear the pile."),
             msg("Get rid of all your cards."),
         ]
@@ -58,7 +58,7 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
             pile = msg("{cards}, with {top} on top", cards=n_cards(len(view.pile)), top=top)
         return [
             (msg("Pile"), pile),
-            (msg("Top of the pile, last card first"), symbols(view.pile[:-6:-1])),
+            (msg("Top of the pile, newest first"), symbols(view.pile[:-6:-1])),
             shedding.card_counts(view, players),
             shedding.stock(view.stock_size),
         ]

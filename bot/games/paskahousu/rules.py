@@ -14,8 +14,8 @@ def how_to_play(rules: Rules) -> Text:
         )
     stalemate = msg("If nobody draws, topples or goes out for 100 moves, the smallest hand wins.")
     turn = msg(
-        "Play one or more cards of a rank, as high as the top of the pile or higher. "
-        "Then draw up to {count} while the stock lasts.",
+        "Match or beat the top of the pile with one or more cards of the same rank. Then draw up to "
+        "{count} while the stock lasts.",
         count=rules.hand_size,
     )
     chance = msg("If nothing fits, try a **last chance**: flip the stock's top card and play it.")
@@ -31,7 +31,7 @@ def how_to_play(rules: Rules) -> Text:
         ),
         sentences(
             msg("**Twos** go on anything, and only a two goes on a two."),
-            msg("You cannot play several 2s together.") if rules.one_two_at_a_time else "",
+            msg("You can't play several 2s together.") if rules.one_two_at_a_time else "",
         ),
         msg(
             "**Tens** go on numbers, and **aces** on J, Q or K. They **topple** the pile: it leaves the "
@@ -40,12 +40,12 @@ def how_to_play(rules: Rules) -> Text:
         msg(
             "Tens or aces on an empty pile go to the next player, who loses a turn. All four topple instead."
         ),
-        msg("You may always take the pile."),
+        msg("You can always take the pile."),
         sentences(
             chance,
             msg(
-                "If that does not fit, you pick it up with the pile. Your turn ends either way, even if it "
-                "topples."
+                "If that doesn't fit, you pick it up with the pile. Your turn ends either way, even "
+                "if it topples."
             ),
         ),
     )

@@ -20,7 +20,7 @@ LESSON = Lesson(
         ),
         Page(
             after=["2S", "KS"],
-            says=msg("Beat my king. Between equal ranks the **suit** decides: ♠ is lowest, then ♣, ♦ and ♥."),
+            says=msg("Beat my king. When ranks tie, the **suit** decides: ♠ is lowest, then ♣, ♦ and ♥."),
             hint=msg("You can always pass, but there's no need: your **K♥** beats my K♠."),
         ),
         Page(
@@ -35,7 +35,7 @@ LESSON = Lesson(
             says=msg(
                 "The leader chooses the kind of play, and I chose a **pair**. Only a higher pair beats it."
             ),
-            hint=msg("Passing would draw you another card. Your **jacks** beat my tens."),
+            hint=msg("If you pass, you draw another card. Your **jacks** beat my tens."),
         ),
         Page(
             after=["JS JH", "pass"],
@@ -58,7 +58,7 @@ LESSON = Lesson(
             after=["10C 10D"],
             says=msg(
                 "You win! Keep pairs and straights whole, and play low singles early. This was the "
-                "**draw** game. **Classic** deals 13 cards, and ranks twos highest."
+                "**draw** game. In **Classic** you get 13 cards, and twos are highest."
             ),
         ),
     ],

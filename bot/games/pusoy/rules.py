@@ -7,8 +7,8 @@ from engines.text import Text, msg, sentences
 
 def how_to_play(rules: Rules) -> Text:
     trick = msg(
-        "Everyone gets {count} cards. One player leads, and the rest take turns to beat that play "
-        "with as many cards, or pass. When all the others pass, whoever played last leads.",
+        "Everyone gets {count} cards. One player leads, and the rest take turns to beat it with the "
+        "same number of cards, or pass. When everyone else passes, whoever played last leads.",
         count=rules.hand_size,
     )
     ladder = msg(
@@ -24,7 +24,7 @@ def how_to_play(rules: Rules) -> Text:
         if rules.draws
         else msg("Whoever has the lowest card starts, and must use it."),
         msg("Whoever wins a deal starts the next, with any play.") if rules.winner_opens(rules.deals) else "",
-        msg("Between equal ranks the suit decides: {suits}.", suits=suit_order(rules)),
+        msg("When ranks tie, the suit decides: {suits}.", suits=suit_order(rules)),
         ladder if rules.full_ladder else no_ladder,
         sentences(
             msg("Once you **pass**, you sit out until someone leads again.")
@@ -34,7 +34,7 @@ def how_to_play(rules: Rules) -> Text:
         ),
     )
     places = msg("The others play on for their places.") if rules.play_for_places else ""
-    match = msg("The most points after {count} deals win.", count=rules.deals) if rules.deals > 1 else ""
+    match = msg("Most points after {count} deals wins.", count=rules.deals) if rules.deals > 1 else ""
     pay = msg("Losers pay 1 point for each card left.") if rules.has_points else ""
     pay = (
         pay

@@ -32,7 +32,7 @@ class PusoyStats(Stats):
 
     def describe(self, counts: Counter[str]) -> list[Text]:
         return [
-            msg("Deals out first: {count}", count=counts["out first"]),
+            msg("Deals won: {count}", count=counts["out first"]),
             msg("Tricks won: {count}", count=counts["tricks"]),
             msg("Passes: {count}", count=counts["passes"]),
             breakdown(msg("Plays: {count}"), counts, _KINDS),

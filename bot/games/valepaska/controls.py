@@ -27,7 +27,7 @@ def controls(view: ValepaskaView, ids: Ids, picks: Sequence[str]) -> Controls:
     if view.top is Top.HELD:
         question = msg("Believe it, and the pile topples.")
         if not view.hand_sizes[view.pile[-1].seat]:
-            question = msg("Believe it, and they are out.")
+            question = msg("Believe it, and they're out.")
         return Controls(question, [Row([move_button(view, Action.BELIEVE, ids, ButtonStyle.MAIN)])], doubt)
     apart = [*doubt, *([move_button(view, Action.TAKE, ids)] if view.pile else [])]
     chosen = tuple(sorted(card for card in view.hand if str(card) in picks))[:MOST_CARDS]

@@ -3,7 +3,7 @@
 from bot.games.lesson import Lesson, Page
 from engines.text import msg
 
-_TRY = msg("That is allowed. For now, play **{play}**.")
+_TRY = msg("You can, but for now play **{play}**.")
 
 LESSON = Lesson(
     game="valepaska",
@@ -19,8 +19,8 @@ LESSON = Lesson(
         Page(
             after=["3H 3S as 3", "5S as 5", "7H 7S as 7"],
             says=msg(
-                "Each claim must be **as high as the last**. Kings cannot go on a 7 yet, so nothing of yours "
-                "fits. **Lie!** Tap your 4, then **“10”**."
+                "Each claim must **match or beat the last**. Kings can't go on a 7 yet, so nothing of "
+                "yours fits. **Lie!** Tap your 4, then **“10”**."
             ),
             hint=_TRY.given(play="4♠ → “10”"),
         ),
@@ -35,26 +35,26 @@ LESSON = Lesson(
         Page(
             after=["5C as 5", "8H as 8", "3D QC as K"],
             says=msg(
-                "Two kings, when you hold three? Press **Doubt**. You may doubt the last "
-                "play even when it is not your turn."
+                "Two kings, when you've got three? Press **Doubt**. You can doubt the last play even "
+                "when it's not your turn."
             ),
             hint=msg("There are only four kings, so that claim must be a lie. Press **Doubt**."),
         ),
         Page(
             after=["doubt 0"],
             says=msg(
-                "Caught! A liar picks up the whole pile, and the next player starts a new one. That is you: "
-                "play your 6 as **“6”**."
+                "Caught! A liar picks up the whole pile, and the next player starts a new one. That's "
+                "you: play your 6 as **“6”**."
             ),
             hint=_TRY.given(play="6♦ → “6”"),
         ),
         Page(
             after=["6D as 6", "doubt 1"],
             says=msg(
-                "I doubted the truth, so the pile is mine. Your last cards will surely be doubted too, so "
-                "keep a true play for the end. A **2** goes on anything."
+                "I doubted you, but it was true, so the pile's mine. Someone's sure to doubt your "
+                "last cards too, so save a true play for the end. A **2** goes on anything."
             ),
         ),
-        Page(guide=True, says=msg("Here is what goes on what. `/rules` shows it at any table.")),
+        Page(guide=True, says=msg("Here's what goes on what. `/rules` shows it at any table.")),
     ],
 )

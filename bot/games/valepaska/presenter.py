@@ -27,8 +27,8 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
 
     def basics(self, view: ValepaskaView) -> list[Text]:
         return [
-            msg("Lay cards face down and claim a rank. You may lie."),
-            msg("Anyone may **doubt**. The loser takes the pile."),
+            msg("Lay cards face down and claim a rank. You can lie."),
+            msg("Anyone can **doubt**. The loser takes the pile."),
             msg("Get rid of all your cards."),
         ]
 
@@ -46,7 +46,7 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
         shown = (card for event in view.latest if isinstance(event, saw.Shown) for card in event.cards)
         return [
             (msg("Pile"), n_cards(view.pile_size) if view.pile else msg("empty")),
-            (msg("Claims, the last first"), commas(claims)),
+            (msg("Claims, newest first"), commas(claims)),
             (msg("Turned up"), symbols(tuple(shown))),
             (msg("Picked up"), shedding.by_rank(sorted(view.taken))),
             shedding.card_counts(view, players),
@@ -73,11 +73,11 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
             ),
             msg("**Twos** go on anything, and only a two goes on a two."),
             msg(
-                "Anyone may **doubt** the last play, even out of turn, and it is turned up. A liar picks up "
-                "the pile, and the next player starts. If it was true, the doubter picks up, and the honest "
-                "player starts."
+                "Anyone can **doubt** the last play, even out of turn, and turn it over. A liar picks "
+                "up the pile, and the next player starts. If it was true, the doubter picks up, and "
+                "the honest player starts."
             ),
-            msg("Among friends, each play stays open to doubt for at least four seconds."),
+            msg("With friends, you get at least four seconds to doubt each play."),
             msg(
                 "A 10 on a number, an ace on J, Q or K, or four of a rank but twos **topples** the pile: it "
                 "leaves the game, and you start again. But first the next player must believe it. The same "

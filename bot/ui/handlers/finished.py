@@ -21,14 +21,14 @@ async def finished_table(request: Request) -> Table:
         if table.channel_id
         else table.seat_of(request.person.id) is not None or _is_shared_deal(table, request)
     ):
-        raise Refusal(msg("This server has no such game. Use `/replay` to see its finished games."))
+        raise Refusal(msg("I can't find that game in this server. Use `/replay` to see the finished ones."))
     onlooker = table.seat_of(request.person.id) is None
     if onlooker and table.channel_id and not await can_see(request, table.channel_id):
-        raise Refusal(msg("That game is only for its players, and for those who can see its channel."))
+        raise Refusal(msg("That game is only for its players and people who can see its channel."))
     if table.status is not Status.FINISHED:
-        raise Refusal(msg("That game is not over, so its cards are still secret."))
+        raise Refusal(msg("That game isn't over, so its cards are still secret."))
     if table.is_secret(request.now):
-        text = msg("Others can still play that deal, so its cards are secret. They open {when}.")
+        text = msg("Others can still play that deal, so its cards are secret. You can see them {when}.")
         raise Refusal(text.given(when=when(table.secret_until or 0)))
     return table
 

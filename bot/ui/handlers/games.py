@@ -14,7 +14,7 @@ from engines.text import msg
 routes = Routes()
 
 
-@routes.command("games", msg("List your games, your turn first, and tables to join or watch"))
+@routes.command("games", msg("See your games (your turn first), and tables to join or watch"))
 async def games(request: Request) -> None:
     await _show(request, await _own_tables(request))
 

@@ -48,7 +48,7 @@ async def suggest_presets(interaction: discord.Interaction, typed: str) -> list[
 def _labels(game: Game, saved: Iterable[str], reader: Reader) -> dict[str, str]:
     """Give the presets' names by their labels. A client may send the label in place of the name."""
     texts = {each.name: joined(": ", [each.name, each.help]) for each in game.rulebook.presets}
-    texts |= {name: remarked(UserText(name), msg("this server's")) for name in saved}
+    texts |= {name: remarked(UserText(name), msg("saved in this server")) for name in saved}
     return {clip(reader.plain(text), 100): name for name, text in texts.items()}
 
 
@@ -159,7 +159,7 @@ async def save_preset(request: Request) -> None:
         raise Refusal(msg('"{name}" is a built-in preset. Choose another name.', name=UserText(name)))
     if name not in saved and len(saved) >= MOST_PRESETS:
         raise Refusal(
-            msg("A server keeps at most {count} presets for a game. Delete one first.", count=MOST_PRESETS)
+            msg("A server can keep up to {count} presets per game. Delete one first.", count=MOST_PRESETS)
         )
     if name in saved and saved[name] != table.engine.rulebook.public(table.rules):
         ids, text = (
@@ -193,7 +193,7 @@ async def _save(request: Request, table: Table, name: str) -> None:
 async def ask_to_delete(request: Request) -> None:
     request.require_manager()
     ids, name = Ids(request.click.table), names.clean(request.picked)
-    text = msg('Delete the preset "{name}"? This cannot be undone.', name=UserText(name))
+    text = msg('Delete the preset "{name}"? You can\'t undo this.', name=UserText(name))
     await request.show(
         question_screen(text, msg("Delete the preset"), ids("delete-preset-now", name), ids("rules"))
     )
@@ -205,4 +205,4 @@ async def delete_preset(request: Request) -> None:
     table = await request.table()
     if name := request.click.argument:
         await request.app.presets.delete(table.scope_id, table.game, name)
-    await _show_editor(request, table, msg("The preset is deleted."))
+    await _show_editor(request, table, msg("Preset deleted."))

@@ -26,7 +26,7 @@ def _games() -> list[Block]:
 @routes.command(
     "rules",
     msg("Explain the rules of this channel's table, or of any game"),
-    game=msg("The game to explain; by default, the one in this channel"),
+    game=msg("Which game to explain (default: the one in this channel)"),
 )
 async def rules(request: Request, game: str = "") -> None:
     await _explain(request, game)
@@ -53,12 +53,12 @@ async def _explain(request: Request, game: str, back: str = "") -> None:
     elif game:
         values = await request.app.presets.last_played(request.scope_id, game)
     else:
-        await request.show(Screen([msg("There is no table in this channel. Which game?"), *_games()]))
+        await request.show(Screen([msg("There's no table in this channel. Which game?"), *_games()]))
         return
     await request.show(rules_screen(GAMES[game], values, back))
 
 
-@routes.command("status", msg("For whoever hosts the bot: how it is doing"))
+@routes.command("status", msg("See how the bot is doing (only for whoever hosts it)"))
 async def status(request: Request) -> None:
     if request.person.id not in owner_ids(request.interaction.client):
         raise Refusal(msg("Only whoever hosts this bot can see its status."))
@@ -74,4 +74,4 @@ async def leave_server(request: Request) -> None:
     server_id = number(request.click.argument)
     with suppress(discord.NotFound):  # It has left already.
         await (await request.app.client.fetch_guild(server_id, with_counts=False)).leave()
-    await request.say(msg("I am no longer in server {id}.", id=str(server_id)))
+    await request.say(msg("I'm no longer in server {id}.", id=str(server_id)))

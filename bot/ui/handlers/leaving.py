@@ -21,7 +21,7 @@ routes = Routes(server_only=["end"])
 _WISHES = {"propose": Wish.END, "stand-in": Wish.PLAY_ON} | {each.value: each for each in Wish}
 
 
-@routes.command("leave", msg("Leave the table. If the game counts, it asks first"))
+@routes.command("leave", msg("Leave the table. I'll check with you first if the game counts"))
 async def leave(request: Request) -> None:
     here = await request.app.tables.in_channel(request.channel_id)
     if here is None or here.seat_of(request.person.id) is None:
@@ -60,9 +60,9 @@ def _cost_of_leaving(request: Request, table: Table, seat: int) -> Text:
         return ""
     others = sum(each.is_playing for each in table.seats) - 1
     return sentences(
-        msg("It counts as a loss, below everyone who stays."),
+        msg("It counts as a loss, and you finish behind everyone who stays."),
         occasion_of(table, request.app.features).at_stake,
-        msg("Your rating may fall, and cannot rise.") if table.rated else "",
+        msg("Your rating may go down, and can't go up.") if table.rated else "",
         msg("A computer takes your seat.") if others > 1 else msg("The game ends."),
     )
 
@@ -75,16 +75,16 @@ async def quit_game(request: Request) -> None:
     elif table.channel_id is None:
         await show_hand(request, table)
     elif not table.counts_for(table.seat_of(request.person.id) or 0):
-        await request.say(msg("You left the game, and it is not held against you."))
+        await request.say(msg("You left the game, and it won't count against you."))
     elif (seat := table.seat_of(request.person.id)) is not None and not table.forfeits(seat):
-        await request.say(msg("You left the game, and your place stands."))
+        await request.say(msg("You left the game, and you keep your place."))
     elif table.status is Status.PLAYING:
-        await request.say(msg("You left the game, and a computer plays your seat."))
+        await request.say(msg("You left the game, and a computer took over."))
     else:
-        await request.say(msg("You left the game, and the table has closed."))
+        await request.say(msg("You left the game, so the table closed."))
 
 
-@routes.command("end", msg("End or pause this channel's game. It asks first"))
+@routes.command("end", msg("End or pause this channel's game. I'll check with you first"))
 async def end(request: Request) -> None:
     table = await request.table()
     ids, question, seat = Ids(table.id), list[Text](), table.seat_of(request.person.id)
@@ -94,7 +94,7 @@ async def end(request: Request) -> None:
         question.append(msg("Close this lobby?"))
         choices = [Button(msg("Yes, close it"), ids("end", "lobby"), ButtonStyle.RISKY)]
     elif seat is None:
-        question.append(msg("End this game? Only places that are already earned or given up will count."))
+        question.append(msg("End this game? Only places already won or given up will count."))
         choices = [Button(msg("Yes, end the game"), ids("end"), ButtonStyle.RISKY)]
     elif cost := _cost_of_leaving(request, table, turns.own_seat(table, request.person)):
         question += [msg("Concede this game?"), cost]
@@ -108,7 +108,7 @@ async def end(request: Request) -> None:
             )
         ]
     else:
-        question.append(msg("Leave this game? It costs you nothing."))
+        question.append(msg("Leave this game? It won't count against you."))
         choices = [Button(msg("Leave the game"), ids("end"))]
     if open_ := rights.open_to(table, seat) if table.match and seat is not None else []:
         choices += [waiting.ask_button(table, wish) for wish in open_]
@@ -123,11 +123,11 @@ async def end(request: Request) -> None:
 @routes.action("end")
 async def confirm(request: Request) -> None:
     if request.click.argument == "lobby" and (await request.table()).match is not None:
-        await request.say(msg("The game has started since. Use `/end` again to end it."))
+        await request.say(msg("The game has just started. Use `/end` again to end it."))
         return
     table = await request.change(leaving.end)
     if table.status is Status.PLAYING:
-        await request.say(msg("You left the game, and a computer plays your seat."))
+        await request.say(msg("You left the game, and a computer took over."))
         return
     await request.say(msg("The lobby is closed.") if table.match is None else msg("The game is over."))
 

@@ -64,7 +64,7 @@ def _second_table(request: Request, table: Table) -> list[Button]:
 async def wait_for_seat(request: Request) -> None:
     table = await request.table()
     await newcomers.ask_for_seat(request.app.database, table.id, request.person, request.now)
-    text = msg("You will be mentioned if there is a seat for you in the next game.")
+    text = msg("I'll ping you if there's a seat for you in the next game.")
     await request.show(
         Screen(
             [text, Row([Button(msg("Never mind"), Ids(table.id)("unjoin")), *_second_table(request, table)])]
@@ -75,7 +75,7 @@ async def wait_for_seat(request: Request) -> None:
 @routes.action("unjoin")
 async def unjoin(request: Request) -> None:
     await newcomers.withdraw_request(request.app.database, request.click.table, request.person.id)
-    await request.say(msg("You are no longer waiting for a seat."))
+    await request.say(msg("You're no longer waiting for a seat."))
 
 
 @routes.action("leave")

@@ -65,5 +65,5 @@ def guest(request: Request, member: discord.Member) -> Person:
     if member.bot or member.id == request.person.id:
         raise Refusal(msg("Invite a friend, not yourself or a bot."))
     if (channel := request.interaction.channel) and not channel.permissions_for(member).view_channel:
-        raise Refusal(msg("They cannot see this channel."))
+        raise Refusal(msg("They can't see this channel."))
     return Person(member.id, names.clean(member.display_name) or member.name)

@@ -18,7 +18,7 @@ from engines.text import msg
 routes = Routes(server_only=["table"])
 SCROLLED = 4
 """Under this many messages, a player has scrolled up to their hand. Their move brings it back down."""
-OUT_OF_DATE = msg("That was out of date. Here is the game as it stands.")
+OUT_OF_DATE = msg("That was out of date. Here's how the game looks now.")
 
 
 async def _back_at(request: Request) -> Table:
@@ -28,7 +28,7 @@ async def _back_at(request: Request) -> Table:
     return await request.table()
 
 
-@routes.command("hand", msg("Show your hand, privately"))
+@routes.command("hand", msg("See your hand in private"))
 async def hand(request: Request) -> None:
     here = await request.app.tables.in_channel(request.channel_id)
     if (here and here.seat_of(request.person.id) is not None) or not await offer_games(request):
@@ -60,7 +60,7 @@ async def refresh(request: Request) -> None:
 async def move(request: Request) -> None:
     click, seen = request.click, await request.table()
     if (seat := seen.seat_of(request.person.id)) is None:
-        raise Refusal(msg("You are not playing at this table."))
+        raise Refusal(msg("You're not playing at this table."))
     hinted = (await request.app.selections.get(seen.id, seat, click.prompt)).hinted
     try:
         played = await request.change(
@@ -138,7 +138,7 @@ async def leave_result(request: Request) -> None:
 async def details(request: Request) -> None:
     seen = await _back_at(request)
     if seen.match is None:
-        raise Refusal(msg("The game has not started yet."))
+        raise Refusal(msg("The game hasn't started yet."))
     seat = seen.seat_of(request.person.id)
     seat = None if seat is None or seen.seats[seat].presence is Presence.LEFT else seat
     apart = request.click.argument == APART or not request.reply.clicked_private

@@ -59,7 +59,7 @@ async def suggest_zones(interaction: discord.Interaction, typed: str) -> list[ap
 @routes.command(
     "settings",
     msg("Change how Card Night looks, or export or erase your data"),
-    time_zone=msg("Set this server's time zone. It needs Manage Server"),
+    time_zone=msg("Set this server's time zone (needs Manage Server)"),
 )
 @app_commands.autocomplete(time_zone=suggest_zones)
 async def settings(request: Request, time_zone: str = "") -> None:

@@ -19,7 +19,7 @@ async def resume(request: Request) -> None:
     await request.require_permissions()
     table = await tables.get(request.click.table)
     if table.scope_id != request.scope_id:
-        raise Refusal(msg("That game belongs to another server."))
+        raise Refusal(msg("That game is from another server."))
     if table.status is Status.PLAYING and table.channel_id == request.channel_id:
         table = await request.change(
             lambda t, _, now: leaving.resume(t, person, request.channel_id, now) if t.paused else t
@@ -30,7 +30,7 @@ async def resume(request: Request) -> None:
     if table.channel_id != request.channel_id and (shut_out := await members.shut_out(request, table)):
         raise Refusal(
             msg(
-                "{names} cannot see this channel. Resume the game where everyone can play.",
+                "{names} can't see this channel. Resume the game where everyone can play.",
                 names=all_of(table.names[table.seat_of(user_id) or 0] for user_id in shut_out),
             )
         )

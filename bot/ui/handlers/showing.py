@@ -26,12 +26,14 @@ async def show_hand(
         raise Refusal(msg("That lobby has closed. Use `/play` to open another."))
     if table.status is Status.LOBBY:
         raise Refusal(
-            msg("The game has not started yet. Press Join in the lobby, and your hand comes at the deal.")
+            msg(
+                "The game hasn't started yet. Press Join in the lobby, and you'll get your hand when it does."
+            )
         )
     if seat is None:
         waiting = table.status is Status.PLAYING and Permit.REMATCH in table.permits and not table.solo
         ask = [Button(msg("Play in the next game"), Ids(table.id)("join"))] if waiting else []
-        await request.show(Screen([msg("You are not playing at this table."), Row(ask)]), new)
+        await request.show(Screen([msg("You're not playing at this table."), Row(ask)]), new)
         return
     await request.app.publisher.show_hand(request.reply, table, note, 0 if new else buried_by)
 

@@ -33,14 +33,14 @@ from engines.text import msg, sentences
 routes = Routes(server_only=["play"])
 _OPTIONS = {
     "game": msg("Which game to play"),
-    "preset": msg("The rules; by default, those this server last played"),
+    "preset": msg("Which rules to use (default: the ones this server played last)"),
 }
-SOLO = msg("Play against the computer, starting now")
+SOLO = msg("Play against the computer right now")
 SOLO_OPTIONS = _OPTIONS | {
     "level": LEVEL.help,
-    "sharps": msg("Whether a card sharp may turn up in Paskahousu"),
-    "seats": msg("How many play, you included"),
-    "private": msg("Post nothing, and take no channel"),
+    "sharps": msg("Whether a computer may cheat in Paskahousu"),
+    "seats": msg("How many players, including you"),
+    "private": msg("Play in private, with nothing posted in the channel"),
 }
 
 
@@ -49,7 +49,7 @@ SOLO_OPTIONS = _OPTIONS | {
     msg("Open a table for friends and computers in this channel"),
     **_OPTIONS,
     pace=PACE.help,
-    invite=msg("A friend to keep a seat for"),
+    invite=msg("A friend to save a seat for"),
 )
 @app_commands.choices(pace=choices_of(PACE))
 @app_commands.autocomplete(preset=suggest_presets)
@@ -99,7 +99,7 @@ async def open_here(request: Request, wanted: TableRequest, invite: discord.Memb
     await remember_rules(request, table)
     if guest and not mention:
         await request.say(
-            msg("Their seat is kept. After so many invitations this hour, they get no mention.")
+            msg("Their seat is saved, but I won't ping them: there have been too many invites this hour.")
         )
     if not wanted.solo:
         await offer_shelved(request)
@@ -168,7 +168,9 @@ async def _offer_elsewhere(request: Request, wanted: TableRequest, taken: Table,
     if idle := taken.is_idle(request.now):
         buttons.append(
             Button(
-                msg("Replace it") if in_lobby else msg("Shelve it"), ids("shelve", asked), ButtonStyle.GOOD
+                msg("Replace it") if in_lobby else msg("Save for later"),
+                ids("shelve", asked),
+                ButtonStyle.GOOD,
             )
         )
     held = (
@@ -177,14 +179,12 @@ async def _offer_elsewhere(request: Request, wanted: TableRequest, taken: Table,
         else msg("This channel already has a {game} game.")
     )
     text = lines(
-        sentences(held.given(game=taken.engine.title), msg("Each channel or thread holds one.")),
-        msg("It has sat idle, so you may shelve it. Its players can resume it later.")
+        sentences(held.given(game=taken.engine.title), msg("There's room for one per channel or thread.")),
+        msg("Nobody's played for a while, so you can save it for later. Its players can come back to it.")
         if idle and not in_lobby
         else "",
         msg("To drop it, use `/leave` or `/end`.") if seated else "",
-        msg("Your friend is not invited yet. Use `/play` with `invite` in a free channel.")
-        if invites
-        else "",
+        msg("Your friend isn't invited yet. Use `/play` with `invite` in a free channel.") if invites else "",
     )
     await request.show(Screen([text, Row(buttons)]))
 

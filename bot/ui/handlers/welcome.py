@@ -16,10 +16,10 @@ from engines.text import Text, msg
 routes = Routes()
 ALONE, WITH_FRIENDS, ANY_TIME = msg("On your own"), msg("With friends"), msg("Any time")
 _COMMANDS: dict[Text, Sequence[Text]] = {
-    ALONE: [msg("`/solo` deals at once, against the computer.")],
+    ALONE: [msg("`/solo` deals you in right away against the computer.")],
     WITH_FRIENDS: [msg("`/play` opens a table in this channel.")],
     msg("During a game"): (
-        msg("`/hand` shows your cards, to you alone. `/table` brings the table back into sight."),
+        msg("`/hand` shows your cards to you only. `/table` brings the table back into view."),
         msg("`/games` lists your games, and `/rules` explains this one."),
         msg("`/leave` gives up your seat. `/end` concedes, or asks the others to end or pause."),
     ),

@@ -44,15 +44,16 @@ def call_for(table: Table) -> Call | None:
     mover = table.person_to_move
     if mover is None or mover.user_id is None or table.solo or table.forced_move or table.next_move:
         return None
-    step, text = len(table.view(None).history), msg("{mention}, it is your turn at {game}.")
+    step, text = len(table.view(None).history), msg("{mention}, it's your turn in {game}.")
     if mover.is_called and table.awaited is not None:
         text = msg(
-            "{mention}, it is your turn at {game}. You have no clock until you tap, and your day ends {when}."
+            "{mention}, it's your turn in {game}. Your clock won't start until you tap, but the day's "
+            "wait ends {when}."
         )
         return _call(table, step + _CALLED, [mover.user_id], text.given(when=waiting.day_ends(table)), False)
     if table.waited is Waited.NEARLY_A_TURN:
         return _call(
-            table, step + _WARNING, [mover.user_id], msg("{mention}, your time at {game} is nearly up.")
+            table, step + _WARNING, [mover.user_id], msg("{mention}, your time in {game} is nearly up.")
         )
     if mover.seen_at > (table.turn_began or 0):  # They have just answered a call.
         return None
@@ -70,7 +71,7 @@ def _lobby_call(table: Table) -> Call | None:
         ]
     ):
         return _call(
-            table, _NEWCOMERS, newcomers, msg("{mention}, there is a seat for you at {game}. Press Join.")
+            table, _NEWCOMERS, newcomers, msg("{mention}, there's a seat for you in {game}. Press Join.")
         )
     return None
 

@@ -20,7 +20,7 @@ ABSENCES = {Presence.AWAY: term("of a player", "away"), Presence.LEFT: term("of 
 _BANNERS = {
     Ending.CONCEDED: msg("Conceded"),
     Ending.ABANDONED: msg("Abandoned"),
-    Ending.WALKOVER: msg("Walkover"),
+    Ending.WALKOVER: msg("Forfeit win"),
     Ending.AGREED: msg("Ended"),
     Ending.MODERATOR: msg("Ended"),
     Ending.LAPSED: msg("Ended"),

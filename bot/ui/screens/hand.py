@@ -17,8 +17,8 @@ from engines.view import View
 from rendering import Scene
 
 _CANNOT_POST = msg(
-    "Discord does not let me post the table here, so the clock is stopped. In a private thread, mention me. "
-    "Elsewhere, ask a manager to check my permissions."
+    "Discord won't let me post the table here, so the clock is stopped. In a private thread, mention "
+    "me. Otherwise, ask a manager to check my permissions."
 )
 
 
@@ -33,7 +33,7 @@ def hand_screen(
     ids, presence = Ids(table.id, table.prompt(seat)), table.seats[seat].presence
     note = marked("⚠️", note or (_CANNOT_POST if table.clock_held and table.status is Status.PLAYING else ""))
     if presence is Presence.LEFT and table.status is not Status.FINISHED:
-        return Screen([msg("You left this game, and a computer plays your seat.")])
+        return Screen([msg("You left this game, and a computer took over.")])
     if table.status is Status.SHELVED:
         here = Button(msg("Resume here"), ids("resume"), ButtonStyle.MAIN)
         return Screen(
@@ -48,14 +48,14 @@ def hand_screen(
         resume = Row([waiting.resume_button(table)])
         return Screen([*waiting.choices(table, seat), text, resume, position.picture(scene), Row(tools)])
     if table.seats[seat].excused:
-        note = lines(note, small(msg("The others went on without you, so this game does not count for you.")))
+        note = lines(note, small(msg("The others went on without you, so this game doesn't count for you.")))
     if presence is Presence.AWAY:
         away = (
             note
             if table.seats[seat].excused
             else msg(
-                "A computer has your seat. If you are still away at the end, you are placed below those who "
-                "stayed."
+                "A computer has your seat. If you're still away at the end, you finish behind those "
+                "who stayed."
             )
         )
         back = Button(msg("I'm back"), ids("refresh", "back"), ButtonStyle.GOOD)
@@ -93,16 +93,16 @@ def hand_screen(
 def _out_of_turn(table: Table, view: View, ids: Ids) -> Controls:
     """Say what the table waits for. A challenge may cost something, so it is set apart."""
     if table.turn == view.seat and table.next_move:
-        return Controls(msg("Your move lands in a moment, unless someone speaks up."))
+        return Controls(msg("Your move goes in shortly, unless someone objects."))
     if table.turn == view.seat:
-        return Controls(msg("Your only move is being made for you. `/settings` turns that off."))
+        return Controls(msg("I'm making your only move for you. `/settings` turns that off."))
     if (challenge := view.challenge(view.seat)) is None:
         return Controls(waiting.status(table))
     apart = [move_button(view, challenge, ids, ButtonStyle.RISKY)]
     if not table.waits_for_tap:
         return Controls(waiting.status(table), apart=apart)
     onward = Button(msg("Go on"), ids("go-on"), ButtonStyle.MAIN)
-    return Controls(msg("**The game waits for your tap.**"), apart=apart, tools=[onward])
+    return Controls(msg("**We're waiting for your tap.**"), apart=apart, tools=[onward])
 
 
 def refresh(ids: Ids) -> Button:

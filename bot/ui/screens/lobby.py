@@ -20,7 +20,7 @@ from rendering import Person, draw_lobby, portrait_of
 _UNRATED = {
     Unrated.ALONE: msg("it needs two people"),
     Unrated.HINTS: msg("hints are on"),
-    Unrated.SHARP: msg("a sharp may play"),
+    Unrated.SHARP: msg("a computer may cheat"),
 }
 
 
@@ -89,9 +89,9 @@ def _picture(table: Table, extras: common.Extras) -> Image:
 def _rated(table: Table) -> Text:
     if table.beginners:
         names = all_of(table.names[number] for number in table.beginners)
-        return msg("A first game for {names}, so it is unrated and they get hints.", names=names)
+        return msg("It's a first game for {names}, so they get hints and it isn't rated.", names=names)
     unrated = all_of(_UNRATED[reason] for reason in table.why_unrated)
-    return msg("Unrated: {why}.", why=unrated) if unrated else msg("This game will be rated.")
+    return msg("Not rated: {why}.", why=unrated) if unrated else msg("This game will be rated.")
 
 
 def setup_screen(table: Table, note: Text, has_room: bool) -> Screen:

@@ -20,10 +20,10 @@ _ENDINGS = {
     Ending.AGREED: msg("The players who were there agreed to end the game."),
     Ending.MODERATOR: msg("A moderator ended the game."),
     Ending.LAPSED: msg("Nobody resumed the game in 14 days."),
-    Ending.DECLINED: msg("The game was dropped."),
-    Ending.ABANDONED: msg("Everyone left, so the table closed."),
-    Ending.WALKOVER: msg("No opponent was left, so the game was not played out."),
-    Ending.CONCEDED: msg("The game was conceded, and so not played out."),
+    Ending.DECLINED: msg("The game was called off."),
+    Ending.ABANDONED: msg("The game was left unfinished, so the table closed."),
+    Ending.WALKOVER: msg("No opponents were left, so the game ended early."),
+    Ending.CONCEDED: msg("The game was conceded, so it ended early."),
 }
 _FORFEITS = common.ABSENCES | {
     Presence.CONCEDED: term("of a player", "conceded"),
@@ -94,7 +94,7 @@ def verdict(table: Table, reader: int | None, features: Sequence[Feature]) -> Te
 def _uncounted(table: Table, reader: int | None, how: Text) -> Text:
     """A game that was played out without someone still has a winner, though it goes into no record."""
     title: Text = msg("Game over")
-    why: Text = msg("It counts for nobody.")
+    why: Text = msg("It doesn't count for anyone.")
     absent = [table.names[number] for number, seat in enumerate(table.seats) if seat.excused]
     if table.ending is Ending.PLAYED and absent:
         why = msg("It went on without {names}, so it doesn't count.", names=all_of(absent))
@@ -110,7 +110,7 @@ def _standings(table: Table, scored: Message, unscored: Message) -> Iterator[Tex
     view = table.view(None)
     for number, seat in sorted(enumerate(table.seats), key=lambda pair: pair[1].place or len(table.seats)):
         if seat.place is None:
-            yield msg("It does not count for {name}.", name=table.names[number])
+            yield msg("It doesn't count for {name}.", name=table.names[number])
             continue
         left, points = view.hand_sizes[number], n_points(view.scores[number])
         holding = plural("{n} card left", "{n} cards left", left) if left else OUT
@@ -127,12 +127,12 @@ def _why_not_by_the_cards(table: Table) -> Text:
     forfeits = [seat.presence for number, seat in enumerate(table.seats) if table.forfeits(number)]
     quits = sum(presence in QUIT for presence in forfeits) - forfeits.count(Presence.GONE)
     return sentences(
-        msg("Places that were already earned stand, and those still playing share theirs.")
+        msg("Places already earned still count, and everyone still playing ties.")
         if table.ending in UNDECIDED
         else "",
         msg(
-            "Whoever is away at the end is placed below those who stayed, whatever a computer did with "
-            "their cards."
+            "Anyone away at the end finishes behind those who stayed, however well the computer "
+            "played their cards."
         )
         if Presence.AWAY in forfeits and table.ending in (Ending.PLAYED, *UNDECIDED)
         else "",
@@ -157,10 +157,10 @@ def _confession(table: Table) -> Text:
     ]
     secret = [str(number - earlier + 1) for earlier, number in enumerate(rigs)]
     if not secret:
-        return msg("**{name} was a card sharp**, and never got to cheat.", name=name)
+        return msg("**{name} was a cheat**, but never got the chance.", name=name)
     return plural(
-        "**{name} was a card sharp**, and cheated on move {moves}.",
-        "**{name} was a card sharp**, and cheated on moves {moves}.",
+        "**{name} was a cheat**, and rigged the stock on move {moves}.",
+        "**{name} was a cheat**, and rigged the stock on moves {moves}.",
         len(secret),
         name=name,
         moves=all_of(secret),

@@ -20,20 +20,24 @@ _LOOKS = (
         msg("Theme"),
         "",
         ("server", *_THEMES),
-        {"server": term("theme", "the server's"), **_THEMES},
+        {"server": term("theme", "server's"), **_THEMES},
     ),
     Option("four_colour", msg("Four-colour deck"), ""),
     Option("month_numbers", msg("Month numbers"), ""),
-    Option("native_names", msg("Japanese yaku names"), msg("Akatan in place of Poetry Ribbons.")),
-    Option("text_only", msg("Text only"), msg("Words in place of pictures, complete for a screen reader.")),
+    Option("native_names", msg("Japanese yaku names"), msg("Akatan instead of Poetry Ribbons.")),
+    Option(
+        "text_only",
+        msg("Text only"),
+        msg("Words instead of pictures, with everything a screen reader needs."),
+    ),
 )
 _AT_THE_TABLE = (
     Option("avatar", msg("My avatar"), ""),
     Option("reactions", msg("Reactions"), ""),
-    Option("mentions", msg("Turn mentions"), msg("One mention when a shared table is waiting for you.")),
     Option(
-        "auto_forced", msg("Make my forced moves for me"), msg("When you have only one move, such as a pass.")
+        "mentions", msg("Turn mentions"), msg("I'll ping you once when a shared table is waiting for you.")
     ),
+    Option("auto_forced", msg("Auto-play forced moves"), msg("When you have only one move, such as a pass.")),
 )
 PLAYER_OPTIONS = (*_LOOKS, *_AT_THE_TABLE)
 SERVER_OPTIONS = (
@@ -72,7 +76,7 @@ def language_menu(custom_id: str, chosen: str) -> Menu:
     """Each language has its own name, so that it can be found from any other."""
     choices = [
         Choice(
-            marked("🌐", msg("Language: as in Discord") if each == AUTO else name_of(each)),
+            marked("🌐", msg("Language: match Discord") if each == AUTO else name_of(each)),
             each,
             chosen=each == chosen,
         )
@@ -91,7 +95,7 @@ def zone_menu(custom_id: str, chosen: str, language: str, now: float) -> Menu:
 
 def zone_question(zone: str, language: str, now: float) -> Screen:
     text = msg(
-        "In **{zone}** it is now **{time}**. Use this time zone?",
+        "It's **{time}** in **{zone}** right now. Use this time zone?",
         zone=time_zones.zone_label(zone, language),
         time=time_zones.time_in(zone, language, now),
     )
@@ -110,7 +114,7 @@ def own_settings(player: PlayerSettings) -> list[Block]:
 
 def server_settings(server: ServerSettings) -> list[Block]:
     return [
-        heading(msg("This server's")),
+        heading(msg("Server settings")),
         language_menu(Ids()("language", "server"), server.language),
         *_switches(SERVER_OPTIONS, server),
     ]
@@ -119,5 +123,8 @@ def server_settings(server: ServerSettings) -> list[Block]:
 def zone_setting(zone: str, language: str, may_change: bool) -> Text:
     """Everyone is shown it, since it says what a time that they type means."""
     setting = msg("{option}: {value}", option=msg("Time zone"), value=time_zones.zone_label(zone, language))
-    how = msg("It says when a day begins, and what a typed time means. `/settings time_zone` changes it.")
+    how = msg(
+        "It sets when a new day starts, and how I read the times you type. Change it with `/settings "
+        "time_zone`."
+    )
     return lines(bold(setting), small(how)) if may_change else small(setting)

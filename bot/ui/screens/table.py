@@ -17,7 +17,9 @@ def table_screen(table: Table, extras: common.Extras, animated: bool = False) ->
         fate = (expired if table.ending is Ending.EXPIRED else closed).given(game=table.engine.title)
         return Screen([sentences(fate, msg("Use `/play` to open another."))])
     if table.channel_id is None:
-        return Screen([msg("{name} plays on in private. `/games` opens the game.", name=table.names[0])])
+        return Screen(
+            [msg("{name} is still playing, in private. `/games` opens the game.", name=table.names[0])]
+        )
     if table.status is Status.SHELVED:
         return Screen([waiting.shelved(table)])
     scene = common.scene_of(table, None, extras)

@@ -13,7 +13,7 @@ from engines.text import Text, all_of, msg, one_of, sentences
 _ASKED = {
     Wish.END: msg("{names} offered to end the game here."),
     Wish.PAUSE: msg("{names} asked for a pause."),
-    Wish.PLAY_ON: msg("{names} would like to play on without them."),
+    Wish.PLAY_ON: msg("{names} asked to play on without them."),
 }
 _AGREE = {
     Wish.END: msg("Agree to end"),
@@ -37,9 +37,9 @@ def status(table: Table) -> Text:
 
 def _wait(table: Table, seat: int) -> Text:
     if table.waited is Waited.A_DAY:
-        text = msg("**{name}** has had a day. If the game goes on or ends without them, they are last.")
+        text = msg("**{name}** has had a day. If you go on or end without them, they come last.")
     elif table.waited is Waited.A_TURN:
-        text = msg("Still waiting for **{name}**. Going on without them counts against them only {when}.")
+        text = msg("Waiting for **{name}**. Going on won't count against them yet. That changes {when}.")
     else:
         text = msg("Waiting for **{name}**. The others can go on without them {when}.")
         return text.given(name=table.names[seat], when=when(table.next_wait[0] if table.next_wait else 0))
@@ -52,7 +52,7 @@ def day_ends(table: Table) -> str:
 
 def shelved(table: Table) -> Text:
     text = msg(
-        "This {game} game is shelved. {names} can resume it with `/table` in a free channel. It lapses "
+        "This {game} game is saved. {names} can resume it with `/table` in a free channel. It expires "
         "{when}.",
         when=when(table.lapses_at or 0),
         game=table.engine.title,

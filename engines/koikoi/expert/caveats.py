@@ -13,7 +13,7 @@ def caveat(view: KoiKoiView, move: Move) -> Text:
     if move is Decision.KOIKOI:
         needed = view.round == view.rules.rounds and lead_on_stopping(view, view.turn) <= 0
         if threat(view, view.turn) and not needed:
-            return msg("It is a gamble: your opponent could score first.")
+            return msg("It's a gamble: your opponent could score first.")
     if isinstance(move, Lay) and not view.capture(move):
         if any(matches(card, view.field) for card in view.hand):
             return msg("Usually, though, capture when you can.")

@@ -32,7 +32,7 @@ def reason(view: KoiKoiView, move: Move, other: Move | None, sure: bool) -> Text
         return msg("That scores enough to win you the match.")
     if other is None:
         if after.won:
-            return msg("It is your last card, and it has a match on the field.")
+            return msg("It's your last card, and it has a match on the field.")
         return msg("Your last card matches nothing, so hope for a good draw.")
     return _compare(after, After(view, other))
 
@@ -69,10 +69,10 @@ def _scores(this: After, that: After) -> Iterator[Fact]:
         yield 100, msg("Capturing the Rain man instead would spoil your viewing.")
     elif not before and not that.points:
         made = max(this.yaku, key=this.yaku.__getitem__)
-        text = msg("It makes {yaku} right now. {other} would not.")
+        text = msg("It makes {yaku} right now. {other} wouldn't.")
         yield 100, text.given(yaku=made.title, other=other)
     else:
-        text = msg("It takes your yaku to {points}. With {other} you would have {fewer}.")
+        text = msg("It takes your yaku to {points}. With {other} you'd have {fewer}.")
         yield 100, text.given(points=n_points(this.points), fewer=that.points, other=other)
 
 
@@ -114,14 +114,14 @@ def _nears(this: After, that: After) -> Iterator[Fact]:
             continue
         missing = goal.need - goal.have
         if missing == 1:
-            text = msg("{card} leaves you one card from {yaku}. {other} would not.")
+            text = msg("{card} leaves you one card from {yaku}. {other} wouldn't.")
         elif goal.yaku in _COUNTED:
             text = msg("{card} gets you to {have} of {need} for {yaku}. {other} would help less.")
             text = text.given(have=goal.have, need=goal.need)
         elif goal.wanted & {that.card, *that.won} or _nears_as_much(that, this, missing):
             continue
         else:
-            text = msg("{card} counts toward {yaku}. {other} does not.")
+            text = msg("{card} counts toward {yaku}. {other} doesn't.")
         names = {"card": _face(best_of(gained)), "other": _face(that.key_card(this))}
         if missing <= 3:
             yield _promise(goal.yaku, missing), text.given(yaku=goal.yaku.title, **names)
@@ -161,7 +161,7 @@ def _keeps(this: After, that: After) -> Iterator[Fact]:
                 weight = _promise(goal.yaku, goal.need - goal.have) / 2
                 yield weight, text.given(other=_face(kept), prize=_face(prize), yaku=goal.yaku.title)
     if not given_up or best_of(given_up).worth < prize.worth:
-        text = msg("Keep {other}: it can capture {prize}, which has not turned up yet.")
+        text = msg("Keep {other}: it can capture {prize}, which hasn't turned up yet.")
         yield 0.5 + prize.worth / 40, text.given(other=_face(kept), prize=_face(prize))
 
 
@@ -189,7 +189,7 @@ def _lays(this: After, that: After) -> Iterator[Fact]:
     card, other = this.card, that.card
     risk, other_risk = this.takers(card), 0 if that.won else that.takers(other)
     if other_risk and not risk:
-        yield 5, msg("Your opponent cannot capture this, but might capture {other}.", other=_face(other))
+        yield 5, msg("Your opponent can't capture this, but might capture {other}.", other=_face(other))
     if matches(card, this.hand) and not matches(other, that.hand) and not that.won:
         text = msg("Your {mate} can capture it later. You hold nothing to win back {other}.")
         yield 1.2, text.given(mate=_face(best_of(matches(card, this.hand))), other=_face(other))

@@ -12,7 +12,7 @@ from engines.words import n_cards
 
 NEARLY_OUT = 2
 WORTH_SAVING = {
-    2: msg("Save your 2 for when you are stuck: it goes on anything."),
+    2: msg("Save your 2 for when you're stuck: it goes on anything."),
     10: msg("Save your 10: it can topple a bigger pile, or get you out of trouble."),
     ACE: msg("Save your ace: it topples any jack, queen or king."),
 }
@@ -54,20 +54,20 @@ def _why_sure(view: PaskahousuView, move: Move) -> Text:
         return msg("It ends the game in a stalemate, and you win with the fewest cards.")
     if toppling:
         return msg("Topple and go again. After that, nobody can stop you going out.")
-    return msg("Play it right from here and you are the next one out, whatever the others do.")
+    return msg("Play it right from here and you're the next one out, whatever the others do.")
 
 
 def _why_nothing_fits(view: PaskahousuView) -> Text:
     if not view.pile:
-        return msg("While the stock lasts, you cannot start a pile with a 10, J, Q, K or ace.")
+        return msg("While the stock lasts, you can't start a pile with a 10, J, Q, K or ace.")
     top, ranks = view.pile[-1].rank, {card.rank for card in view.hand}
     if top == 2:
         return msg("Only another 2 goes on a 2, and you have none.")
     if top < JACK and ACE in ranks:
-        return msg("An ace cannot go on a number, and nothing else of yours fits.")
+        return msg("An ace can't go on a number, and nothing else of yours fits.")
     if top >= JACK and 10 in ranks:
         return msg("A 10 only topples numbers, and nothing else of yours fits.")
-    return msg("You would need {card} or higher, or a 2.", card=of_a_rank(top))
+    return msg("You'd need {card} or higher, or a 2.", card=of_a_rank(top))
 
 
 def _only_good_cards_fit(view: PaskahousuView) -> bool:
@@ -129,7 +129,7 @@ def _why_play(view: PaskahousuView, play: Play, other: Move | None) -> Iterator[
     elif other is None and _held(view, play.rank) > 1:
         yield msg("Only your 2s can start a pile, and they go one at a time.")
     elif other is None:
-        yield msg("It is your only card that can start a pile.")
+        yield msg("It's your only card that can start a pile.")
     elif other is Action.CHANCE:
         yield msg("This is sure to fit. A last chance might not.")
     elif topples(view.pile, play.cards):
@@ -149,7 +149,7 @@ def _why_count(view: PaskahousuView, play: Play, other: Play, counted: Counted) 
     kept = _held(view, rank) - len(play.cards)
     toppling, other_topples = (topples(view.pile, each.cards) for each in (play, other))
     if toppling and not other_topples:
-        yield msg("Four of a rank in a row topple the pile, and you go again. Fewer would not.")
+        yield msg("Four of a rank in a row topple the pile, and you go again. Fewer wouldn't.")
     if more > 0 and not kept:
         yield msg("Play your {ranks} together: any you keep will need another turn.", ranks=rank_plural(rank))
     if more >= 0 or toppling != other_topples or passes_on(view.pile, play.cards):
@@ -184,7 +184,7 @@ def _why_rank(view: PaskahousuView, play: Play, other: Play, counted: Counted) -
         if rest and 2 < rest[0] < 8 and rest[0] != other.rank:
             text = msg("Topple, then get rid of {low}. Playing {other} would end your turn.")
             yield text.given(low=of_a_rank(rest[0], rest.count(rest[0])), other=named)
-        yield msg("A topple lets you go again. Playing {other} would not.", other=named)
+        yield msg("A topple lets you go again. Playing {other} wouldn't.", other=named)
     if passes_on(view.pile, play.cards) and not passes_on(view.pile, other.cards):
         yield msg("The next player has to pick it up and miss a turn. Not so with {other}.", other=named)
     if other.rank in WORTH_SAVING and (rank not in WORTH_SAVING or other.rank == 2):

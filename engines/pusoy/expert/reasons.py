@@ -45,7 +45,7 @@ def _why_sure(view: PusoyView, play: Combination | None, counted: Counted) -> Te
         return msg("That empties your hand, so you go out.")
     if play and counted.unbeatable(play):
         return msg("Nobody can beat it, so you lead again, and nothing can stop you going out.")
-    return msg("Play it right from here and you are the next one out, whatever the others do.")
+    return msg("Play it right from here and you're the next one out, whatever the others do.")
 
 
 def _why_no_answer(view: PusoyView) -> Text:
@@ -133,7 +133,7 @@ def _why_pass(view: PusoyView, counted: Counted) -> Text:
         return ""
     if whole == view.plays[0]:
         return msg("It would take {other} to beat this. Save that to win the lead later.", other=_name(whole))
-    text = msg("You would have to break up a combination, or spend {other}. Save them for later.")
+    text = msg("You'd have to break up a combination, or spend {other}. Save them for later.")
     return text.given(other=_name(whole))
 
 
@@ -143,7 +143,7 @@ def _why_not_pass(view: PusoyView, play: Combination, counted: Counted) -> Itera
     if counted.unbeatable(play):
         yield msg("Nobody can beat it, so you win the lead. Why pass that up?")
     if view.stock_size:
-        text = msg("Passing draws a card, so you would hold {more}. Play this and you hold {fewer}.")
+        text = msg("Passing draws a card, so you'd hold {more}. Play this and you hold {fewer}.")
         yield text.given(more=len(view.hand) + 1, fewer=len(view.hand) - len(play.cards))
     if len(play.cards) > 1:
         text = msg("Play your {kind} while you can. Later you may need the lead for it.")
@@ -182,7 +182,7 @@ def _why_block(view: PusoyView, play: Combination, rival: Combination, counted: 
     size, shortest = len(play.cards), shortest_hand(view)
     names = {"cards": n_cards(shortest), "other": _name(rival)}
     if len(rival.cards) <= shortest < size and shortest <= NEARLY_OUT:
-        yield msg("An opponent with {cards} cannot answer this, but might beat {other}.").given(**names)
+        yield msg("An opponent with {cards} can't answer this, but might beat {other}.").given(**names)
     if shortest == size == len(rival.cards) <= NEARLY_OUT:
         top = [each for each in view.plays if each.kind is play.kind][-1]
         least, mine, theirs = (_higher(view, each.decider, counted) for each in (top, play, rival))
@@ -200,7 +200,7 @@ def _why_stronger(view: PusoyView, play: Combination, rival: Combination, counte
     if counted.unbeatable(rival):
         return
     if size > 2:
-        yield msg("It is harder to beat than {other}, so you have a better shot at the lead.", other=other)
+        yield msg("It's harder to beat than {other}, so you have a better shot at the lead.", other=other)
     mine, theirs = (_higher(view, each.decider, counted) for each in (play, rival))
     if size <= 2 and _is_high(view, play, counted) and 0 < 3 * mine <= 2 * theirs:
         yield plural(
@@ -250,7 +250,7 @@ def _why_weaker(view: PusoyView, play: Combination, rival: Combination, counted:
         yield msg("Fill it out with low cards, and keep {other}.", other=other)
     elif len(play.cards) == shortest_hand(view) == 1 and not counted.unbeatable(play):
         if classify(without(view.hand, rival.cards), view.rules) is None:
-            text = msg("An opponent has one card, but you cannot go out yet. Keep {other} to block later.")
+            text = msg("An opponent has one card, but you can't go out yet. Keep {other} to block later.")
             yield text.given(other=other)
     elif apart and counted.unbeatable(rival):
         yield msg("Nobody can beat {other}, so save it to win the lead when you need it.", other=other)

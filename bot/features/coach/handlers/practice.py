@@ -57,7 +57,7 @@ async def _open(request: Request, source: Table, position: Position) -> Table:
     """Open a practice game in place of the person's last one of its kind, so that they never pile up."""
     app, person = request.app, request.person
     if not app.shard.serves(source.scope_id):
-        raise Refusal(msg("That game belongs to another server."))
+        raise Refusal(msg("That game is from another server."))
     for row in await app.store.unfinished_for(person.id):
         if (row.occasion, row.game) == (PRACTICE, source.game) and app.shard.serves(row.scope_id):
             with suppress(Refusal):

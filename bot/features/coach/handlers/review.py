@@ -29,7 +29,7 @@ PROGRESS_SECONDS = 3.0
 LONGEST_SECONDS = TOKEN_SECONDS - 150
 """On a busy bot a review stops here, and shows what it has while its token still lives."""
 
-_RESTARTING = Screen([msg("The bot is restarting, so the review stopped. Press Review again in a moment.")])
+_RESTARTING = Screen([msg("I'm restarting, so the review stopped. Press Review again in a moment.")])
 _UNAVAILABLE = Screen([msg("The expert can't do a review right now. Try again later.")])
 
 

@@ -54,9 +54,9 @@ def _finding(table: Table, finding: Finding) -> list[Block]:
     decision, verdict = finding
     better = msg("Better: **{move}**, by {margin}.", margin=verdict.words)
     if verdict.certain:
-        better = msg("Better, for certain: **{move}**.")
+        better = msg("Definitely better: **{move}**.")
     elif verdict.judged:
-        better = msg("Better, in the expert's opinion: **{move}**.")
+        better = msg("The expert prefers **{move}**.")
     text = lines(
         _place(decision),
         msg("You chose: {move}", move=_label(table, decision, decision.played)),

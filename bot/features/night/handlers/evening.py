@@ -25,7 +25,7 @@ routes = Routes(ID_PREFIX)
 async def clicked(request: Request) -> Night:
     night = await request.app.find(Nights).get(request.click.table)
     if night.scope_id != request.scope_id:
-        raise Refusal(msg("That game belongs to another server."))
+        raise Refusal(msg("That game is from another server."))
     return night
 
 

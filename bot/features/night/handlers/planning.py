@@ -66,10 +66,10 @@ async def _suggest_starts(interaction: discord.Interaction, typed: str) -> list[
 @routes.command(
     "night",
     msg("Run an evening of short games for a group"),
-    game=msg("Which game to play; by default, all in turn"),
-    preset=msg("The rules; by default, the standard ones"),
-    minutes=msg("How long it lasts; by default, 90"),
-    start=msg("When it starts, such as 20:30 or fri 8pm; by default, when you say"),
+    game=msg("Which game to play (default: each in turn)"),
+    preset=msg("Which rules to use (default: standard)"),
+    minutes=msg("How many minutes it lasts (default: 90)"),
+    start=msg("When it starts, like 20:30 or fri 8pm (default: when you press Start)"),
 )
 @app_commands.autocomplete(preset=suggest_presets, start=_suggest_starts)
 async def night_command(
@@ -80,7 +80,7 @@ async def night_command(
     start: str = "",
 ) -> None:
     if preset.strip() and not game:
-        raise Refusal(msg("A preset belongs to one game, so choose the game too."))
+        raise Refusal(msg("Each game has its own presets, so pick the game too."))
     _require_threads(request)
     saved_as, chosen = await preset_named(request, game, preset) if preset.strip() else ("", {})
     zone = await _zone(request)
@@ -118,7 +118,7 @@ async def _open(request: Request, wanted: Night) -> None:
     night = await request.app.find(Nights).open(steps.join(wanted, request.person, request.now))
     shown = await (await request.app.find(NightDisplays).follow(night)).public.answer(request.reply)
     if night.id != wanted.id:
-        await request.show(Screen([msg("This channel already has a night, shown here.")]), new=True)
+        await request.show(Screen([msg("This channel already has a game night. Here it is.")]), new=True)
     elif not shown:
         await show_own(request, night)
 
@@ -134,7 +134,7 @@ async def choose_day(request: Request) -> None:
     if click.table != _NEW:
         plans.require_movable(await as_organiser(request), request.person)
         text = msg(
-            "When should it start? Those who signed up are told. `/night start:` takes any other time."
+            "When should it start? I'll tell everyone who signed up. For another time, use `/night start:`."
         )
     await _show_menus(request, text, click.table, click.argument, number(request.picked))
 

@@ -30,7 +30,7 @@ def move_on(night: Night, now: float) -> Night:
 def require_movable(night: Night, person: Person) -> None:
     steps.require_organiser(night, person)
     if night.phase is Phase.PLAYING:
-        raise Refusal(msg("The night has begun, so it cannot be moved."))
+        raise Refusal(msg("The night has already started, so you can't move it."))
 
 
 def move(night: Night, person: Person, starts_at: float, now: float) -> Night:

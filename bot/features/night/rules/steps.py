@@ -26,7 +26,7 @@ SHORTEST_MINUTES, LONGEST_MINUTES = 10, 360
 EXTENSION_MINUTES = 15
 MINUTES_A_GAME = 15
 """With less of the evening than this, a game's part could pass while the tables before it play on."""
-ONLY_THE_ORGANISER = msg("Only the organiser, or someone with Manage Messages, can do that.")
+ONLY_THE_ORGANISER = msg("Only the organiser or someone with Manage Messages can do that.")
 
 
 def within_reach(games: Sequence[str], minutes: int) -> Sequence[str]:
@@ -64,15 +64,17 @@ def join(night: Night, person: Person, now: float) -> Night:
     _require_active(night)
     old = night.entrant(person.id)
     if old is None and len(night.entrants) >= MOST_PLAYERS:
-        raise Refusal(msg("This night has {count} players, which is the limit.", count=MOST_PLAYERS))
+        raise Refusal(msg("This game night is full, with {count} players.", count=MOST_PLAYERS))
     if old is None and night.phase is Phase.PLANNED and len(night.entrants) >= MOST_SIGNED_UP:
-        raise Refusal(msg("The sign-up is full. A few more can join once check-in opens."))
+        raise Refusal(msg("Sign-up is full. A few more can join once check-in opens."))
     if old and old.removed:
-        raise Refusal(msg("You were removed from this night."))
+        raise Refusal(msg("You were removed from this game night."))
     if night.entrant(erased_id(night.id, person.id)):
-        raise Refusal(msg("You erased your data during this night, so you can join only the next one."))
+        raise Refusal(
+            msg("You erased your data during this game night, so you'll have to wait for the next one.")
+        )
     if night.phase is Phase.PLAYING and now >= night.closes_at:
-        raise Refusal(msg("No more games start tonight."))
+        raise Refusal(msg("No more new games tonight."))
     if old and night.is_in(old):
         return night
     last = night.last_game(person.id)
@@ -87,7 +89,7 @@ def leave(night: Night, person: Person, now: float) -> Night:
     _require_active(night)
     old = night.entrant(person.id)
     if old is None:
-        raise Refusal(msg("You have not joined this night."))
+        raise Refusal(msg("You haven't joined this game night."))
     if night.last_game(person.id) is None and not old.removed:
         return replace(night, entrants=tuple(each for each in night.entrants if each is not old))
     return night.with_entrant(replace(old, attendance=Attendance.OUT))
@@ -98,7 +100,7 @@ def start(night: Night, person: Person, now: float) -> Night:
     if night.phase is Phase.PLAYING:
         return night
     if sum(map(night.is_in, night.entrants)) < 2:
-        raise Refusal(msg("A night needs at least two players who have pressed Join."))
+        raise Refusal(msg("At least two players need to press Join first."))
     return begin(night, now)
 
 
@@ -112,7 +114,7 @@ def extend(night: Night, person: Person, seen_minutes: int, now: float) -> Night
     if night.ends_at is None or seen_minutes != length_of(night):
         return night
     if seen_minutes + EXTENSION_MINUTES > LONGEST_MINUTES:
-        raise Refusal(msg("A night lasts at most {count} minutes.", count=LONGEST_MINUTES))
+        raise Refusal(msg("A game night can last up to {count} minutes.", count=LONGEST_MINUTES))
     return replace(night, ends_at=max(night.ends_at, now) + 60 * EXTENSION_MINUTES)
 
 
@@ -156,4 +158,4 @@ def require_organiser(night: Night, person: Person) -> None:
 
 def _require_active(night: Night) -> None:
     if night.phase not in ACTIVE:
-        raise Refusal(msg("That night is over. `/night` opens another."))
+        raise Refusal(msg("That game night is over. `/night` starts a new one."))

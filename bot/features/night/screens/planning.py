@@ -39,6 +39,6 @@ def start_menus(
 
 
 def move_question(night: Night, starts_at: float) -> Screen:
-    text = msg("This channel has a night already. Move it to {time}? Those who signed up are told.")
+    text = msg("This channel already has a game night. Move it to {time}? I'll tell everyone who signed up.")
     yes = Ids(night.id)("time", round(starts_at))
     return question_screen(text.given(time=in_full(starts_at)), msg("Move it"), yes)

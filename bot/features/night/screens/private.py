@@ -29,7 +29,7 @@ def own_screen(night: Night, user_id: int, now: float, in_full: bool = False) ->
     ids, entrant, names = Ids(night.id), night.entrant(user_id), words.names_at(night)
     own = [
         msg(
-            "You are {place}, with {percent}% from {games}.",
+            "You're {place}, with {percent}% from {games}.",
             place=Ordinal(row.place),
             percent=row.percent,
             games=n_games(row.games),
@@ -38,7 +38,7 @@ def own_screen(night: Night, user_id: int, now: float, in_full: bool = False) ->
         if row.user_id == user_id
     ]
     if entrant and entrant.removed:
-        return Screen([lines(msg("You were removed from this night."), *own)])
+        return Screen([lines(msg("You were removed from this game night."), *own)])
     is_in = entrant is not None and (night.is_in(entrant) or night.phase is Phase.PLANNED)
     open_ = night.phase in ACTIVE and not (night.ends_at and now >= night.closes_at)
     buttons = [Button(msg("Join"), ids("join"), ButtonStyle.GOOD)] * (open_ and not is_in)
@@ -55,24 +55,24 @@ def _whereabouts(night: Night, user_id: int, is_in: bool, open_: bool) -> Text:
         thread = f"<#{last.thread_id}>"
         there = msg("Your table is in {thread}.", thread=thread)
         if not (is_in and open_):
-            return sentences(there, msg("It is your last game tonight."))
-        return sentences(there, msg("You are seated again when it ends.") if user_id in last.absent else "")
+            return sentences(there, msg("It's your last game tonight."))
+        return sentences(there, msg("You'll get a new seat when it ends.") if user_id in last.absent else "")
     if night.phase is Phase.CANCELLED:
-        return msg("This game night is called off. `/night` opens another.")
+        return msg("This game night was called off. `/night` starts a new one.")
     if not open_:
-        return msg("No more games start tonight. The results are in {channel}.", channel=home)
+        return msg("No more new games tonight. The results are in {channel}.", channel=home)
     if not is_in:
-        return msg("You are sitting out. Press Join to play.")
+        return msg("You're sitting out. Press Join to play.")
     if night.phase is Phase.PLANNED:
         return msg(
-            "You are signed up. You will be mentioned {when}, to check in.",
+            "You're signed up. I'll ping you {when} to check in.",
             when=when((night.starts_at or 0) - CHECK_IN_SECONDS),
         )
     time = f"<t:{round(night.closes_at)}:t>"
     return lines(
-        msg("You are in. You will be mentioned when your table is ready."),
+        msg("You're in! I'll ping you when your table is ready."),
         marked("⚠️", words.no_thread(night)),
-        small(msg("No table starts after {time}.", time=time) if night.ends_at else ""),
+        small(msg("No new tables after {time}.", time=time) if night.ends_at else ""),
     )
 
 
@@ -108,12 +108,12 @@ def _end_label(night: Night) -> Text:
 
 
 def end_question(night: Night) -> Screen:
-    text: Text = msg("End the night? No more games start. Those under way finish, and count.")
+    text: Text = msg("End the night? No new games will start. Any still going will finish and count.")
     if not night.ends_at:
         text = sentences(
             msg("Call the night off?"),
-            msg("Those who signed up are told.") if night.starts_at else "",
-            msg("It stops repeating.") if night.weekly else "",
+            msg("I'll tell everyone who signed up.") if night.starts_at else "",
+            msg("It won't repeat any more.") if night.weekly else "",
         )
     return question_screen(text, _end_label(night), Ids(night.id)("end-now"))
 
@@ -121,7 +121,7 @@ def end_question(night: Night) -> Screen:
 def removal_question(night: Night, user_id: int) -> Screen:
     if user_id not in (names := words.names_at(night)):
         return manage_screen(night)
-    text = msg("Remove **{name}**? They get no more tables, and their results stay. You can undo it.")
+    text = msg("Remove **{name}**? They won't get another table, but their results stay. You can undo this.")
     ids = Ids(night.id)
     return question_screen(
         text.given(name=names[user_id]), msg("Remove"), ids("remove-now", user_id), ids("manage")

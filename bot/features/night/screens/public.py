@@ -20,9 +20,9 @@ from rendering.standings import MOST_ROWS, Placing, draw_podium, draw_standings
 
 MOST_NAMES = 30
 _NOT_PLAYED = {
-    None: msg("This game night ended with no game played. `/night` opens another."),
-    CallOff.CHOSEN: msg("This game night is called off. `/night` opens another."),
-    CallOff.MISSED: msg("This game night is called off, since I was offline at its time."),
+    None: msg("This game night ended before any games were played. `/night` starts a new one."),
+    CallOff.CHOSEN: msg("This game night was called off. `/night` starts a new one."),
+    CallOff.MISSED: msg("This game night was called off because I was offline when it was due."),
 }
 
 
@@ -46,7 +46,7 @@ def night_screen(night: Night, now: float, face_of: Callable[[int], Face | None]
     table = _standings(rows) if rows else small(words.RULE)
     mine = Button(msg("My table"), ids("mine"), ButtonStyle.MAIN)
     if (game := night.dealing(now)) is None:
-        text = lines(title, msg("No more games start tonight."), msg("The last games are finishing."))
+        text = lines(title, msg("No more new games tonight."), msg("The last games are finishing."))
         return Screen([text, table, small(threads), Row([mine, manage])])
     waiting = len(seating.pool(night))
     pool = plural("{n} player is waiting for a table.", "{n} players are waiting for a table.", waiting)
@@ -73,7 +73,7 @@ def call_for(night: Night) -> Call | None:
         step, text = step - 1, msg("The game night has moved to {time}.", time=words.in_full(at))
     elif night.called_off is CallOff.CHOSEN and at:
         those = [each for each in night.entrants if night.is_in(each) or each in night.signed_up]
-        step, text = step + 1, msg("The game night of {time} is called off.", time=words.in_full(at))
+        step, text = step + 1, msg("The game night planned for {time} is off.", time=words.in_full(at))
     else:
         return None
     user_ids = [each.user_id for each in those[:MOST_SIGNED_UP]]
@@ -108,7 +108,7 @@ def _gathered(night: Night, names: Mapping[int, Text]) -> Iterator[Text]:
     signed_up = (
         msg("Signed up ({count}): {names}")
         if night.phase is Phase.PLANNED
-        else msg("Yet to check in ({count}): {names}")
+        else msg("Not checked in yet ({count}): {names}")
     )
     for attendance, text in (
         (Attendance.IN, msg("Playing ({count}): {names}")),
@@ -126,9 +126,9 @@ def _podium(night: Night, rows: list[Placing], names: Mapping[int, Text]) -> Scr
     again = Button(msg("Same time next week"), ids("again"), ButtonStyle.GOOD)
     buttons = Row([Button(msg("Standings"), ids("standings")), again])
     if not has_winner(standings(night)):
-        return Screen([heading(msg("The night is over, with no winner")), _standings(rows), buttons])
+        return Screen([heading(msg("The night ended with no winner")), _standings(rows), buttons])
     best = list(_highlights(night, names))
-    title = msg("{names} wins the night") if len(winners) == 1 else msg("{names} share the night")
+    title = msg("{names} wins the night") if len(winners) == 1 else msg("{names} tie for the night's win")
     told = lines(*map(words.placing_line, rows[:3]), *(dotted(*each) for each in best))
     picture = Image(partial(draw_podium, rows[:3], best), told, lambda: told)
     return Screen([heading(title.given(names=all_of(winners[:5]))), picture, buttons])

@@ -15,8 +15,8 @@ from rendering.standings import Placing
 
 TITLE = msg("Game night")
 RULE = msg(
-    "A game is worth the share of its opponents that you beat, and your score is your average. "
-    "You may be one game behind the middle player: any more that you miss count as 0."
+    "Each game scores the percentage of opponents you beat, and your total is your average. You can "
+    "play one game fewer than the typical player. Any more you miss count as 0."
 )
 
 
@@ -58,5 +58,7 @@ def end_line(at: float) -> Text:
 
 def no_thread(night: Night) -> Text:
     waited_for = seating.pool(night) or any(game.status is Status.SHELVED for game in night.running)
-    text = msg("Discord will not open another thread just now, so the next table must wait. I keep trying.")
+    text = msg(
+        "Discord won't open another thread right now, so the next table has to wait. I'll keep trying."
+    )
     return text if night.thread_refused and waited_for else ""

@@ -46,8 +46,8 @@ async def manage(request: Request) -> None:
 async def ask_for_season(request: Request) -> None:
     request.require_manager()
     text = msg(
-        "Start a new season? Every rating in this server goes back to 1000, at every game. This season "
-        "stays readable."
+        "Start a new season? Every rating in this server goes back to 1000, in every game. You can "
+        "still look up this season."
     )
     confirm = Ids()("new-season-now", request.click.word(0), request.click.word(1))
     await request.show(question_screen(text, msg("Start a new season"), confirm))

@@ -19,7 +19,7 @@ MOST_GAMES_TRIED, MOST_CHANNELS_TRIED = 100, 20
 """How far a list looks for games that the asker may see. A channel can cost a request to Discord."""
 
 
-@routes.command("replay", msg("Step through a finished game, with all hands open"))
+@routes.command("replay", msg("Step through a finished game with everyone's cards showing"))
 async def replay(request: Request) -> None:
     """List the asker's games, or the server's if they have none."""
     own = await _own_games(request)
@@ -70,7 +70,7 @@ async def download(request: Request) -> None:
     name, moves = record_name(table.game, table.id), [move.notation for move in table.moves]
     data = record_file(table.game, len(table.seats), table.rules, table.seed, moves)
     text = lines(
-        msg("`cardnight replay {file}` checks every move, and the seed against its hash.", file=name),
-        small(msg("It should match the SHA-256 that the table showed: `{hash}`", hash=digest(table.seed))),
+        msg("`cardnight replay {file}` checks every move, and that the seed matches its hash.", file=name),
+        small(msg("It should match the SHA-256 shown at the table: `{hash}`", hash=digest(table.seed))),
     )
     await request.show(Screen([text, Download(name, data)]), new=True)

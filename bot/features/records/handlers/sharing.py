@@ -33,7 +33,7 @@ async def share_stats(request: Request) -> None:
     """Whose record it is comes from the click, so nobody can post another's."""
     app, scope_id, person, game = request.app, request.scope_id, request.person, request.click.word(0)
     if person.id in await hidden_players(app.database, scope_id):
-        raise Refusal(msg("A manager has hidden you from this server's rankings, so this cannot be shared."))
+        raise Refusal(msg("A manager has hidden you from this server's rankings, so you can't share this."))
     profile = await Standings(app.database).profile(scope_id, person.id, game and known_game(game), person.id)
     added = [await each.stats_line(scope_id, person.id, game) or "" for each in app.features]
     await _post(request, shared_stats(person.name, game, profile, added))
@@ -42,7 +42,7 @@ async def share_stats(request: Request) -> None:
 async def _post(request: Request, screen: Screen) -> None:
     shared, key, posted = request.app.find(Shared), request.one_table_id, None
     if key in shared:
-        raise Refusal(msg("You have shared this already."))
+        raise Refusal(msg("You've already shared this."))
     shared[key] = True
     try:
         posted = await request.reply.public(screen, await request.app.readers.reader(request.scope_id))

@@ -17,8 +17,8 @@ routes = Routes()
 @routes.command(
     "stats",
     msg("Show a player's record in this server"),
-    player=msg("Whose record; by default, yours"),
-    game=msg("One game in full; by default, all"),
+    player=msg("Whose record to show (default: yours)"),
+    game=msg("One game in detail (default: all games)"),
 )
 async def stats(request: Request, player: discord.User | None = None, game: str = "") -> None:
     who = player or request.interaction.user

@@ -31,8 +31,11 @@ def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bo
     share = Button(msg("Share"), ids("share-leaders", game, board.season))
     footer = sentences(
         plural("{n} rated player.", "{n} rated players.", board.players) if board.players else "",
-        msg("Everyone starts at 1000, and is provisional for {count} games.", count=PROVISIONAL_GAMES),
-        msg("A game is rated when two or more people play it, with no hints and no card sharps."),
+        msg(
+            "Everyone starts at 1000. A rating is provisional for the first {count} games.",
+            count=PROVISIONAL_GAMES,
+        ),
+        msg("A game is rated if two or more people play, with no hints and no cheating computers."),
         WHY_IT_ROSE,
     )
     return Screen(
@@ -94,7 +97,7 @@ def management_screen(game: str, board: Leaderboard, hidden: Mapping[int, str]) 
         [
             lines(
                 heading(_season(board.seasons)),
-                msg("A hidden player keeps their rating, and is on none of this server's leaderboards."),
+                msg("A hidden player keeps their rating, but isn't shown on this server's leaderboards."),
             ),
             Menu(ids("hide", game), msg("Hide a player…"), choices(listed)),
             Menu(ids("unhide", game), msg("Show a player again…"), choices(_names(hidden))),
@@ -125,11 +128,11 @@ def changes_screen(table: Table, changes: Mapping[int, tuple[int, int]]) -> Scre
             )
             rose = rose or (by > 0 and seat.place != 1)
         elif seat.user_id and not seat.excused:
-            told.append(msg("**{name}**: no change, since the game was hardly played.", name=name))
+            told.append(msg("**{name}**: no change, as the game had barely started.", name=name))
     return Screen(
         [
             heading(msg("{game} ratings", game=table.engine.title)),
-            lines(*told) if changes else msg("This game changed nobody's rating."),
+            lines(*told) if changes else msg("This game didn't change anyone's rating."),
             small(WHY_IT_ROSE if rose else ""),
             Row([Button(msg("Leaderboard"), Ids()("leaders", table.game))]),
         ]

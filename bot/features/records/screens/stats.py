@@ -27,7 +27,7 @@ _AGAINST = {
 
 PROVISIONAL = msg("provisional")
 WHY_IT_ROSE = msg(
-    "A rating is a cautious estimate. It can rise without a win, as the bot grows surer of a player."
+    "A rating is a cautious guess. It can go up without a win, as I get to know a player better."
 )
 
 

@@ -21,15 +21,15 @@ FURTHEST_DAYS = 14
 _IN_DOUBT = timedelta(days=FURTHEST_DAYS + 7)
 """A meaning a little too far off still puts the others in doubt. 9/7 and 7/9 are never both so near."""
 
-_UNREADABLE = msg('I cannot read "{time}" as a time. Try `20:30`, `8:30 pm` or `fri 20:30`.')
-_UNKNOWN_WORD = msg('I cannot read "{word}" in "{time}". Try `20:30`, `8:30 pm` or `fri 20:30`.')
-_NO_TIME = msg('I cannot read a time of day in "{time}". Add one, such as `20:30` or `8:30 pm`.')
-_NO_DAY = msg('I cannot tell which day "{time}" is. Check the date and the day of the week.')
+_UNREADABLE = msg('"{time}" doesn\'t look like a time. Try `20:30`, `8:30 pm` or `fri 20:30`.')
+_UNKNOWN_WORD = msg('I don\'t understand "{word}" in "{time}". Try `20:30`, `8:30 pm` or `fri 20:30`.')
+_NO_TIME = msg('I can\'t find a time of day in "{time}". Add one, like `20:30` or `8:30 pm`.')
+_NO_DAY = msg('I can\'t tell which day "{time}" is. Check the date and the day of the week.')
 _HALF_OF_DAY = msg('"{time}" could be morning or evening. Write it like `08:30`, `20:30` or `8:30 pm`.')
-_SEVERAL = msg('"{time}" could be {choices}. Give the date, and a time such as `20:30`.')
+_SEVERAL = msg('"{time}" could be {choices}. Give me the date and a time, like `20:30`.')
 _CLOCKS_CHANGE = msg('The clocks change at "{time}" in {zone}. Choose another time.')
-_PASSED = msg('"{time}" has passed in {zone}, the time zone in `/settings`. Add a later day.')
-_PASSED_THERE = msg('"{time}" has passed. Choose a later time.')
+_PASSED = msg('"{time}" has already passed in {zone}, the time zone in `/settings`. Add a later day.')
+_PASSED_THERE = msg('"{time}" has already passed. Pick a later time.')
 _TOO_FAR = msg('"{time}" is more than {days} days away.')
 
 
