@@ -155,7 +155,7 @@ def _table_id(number: int) -> str:
 
 def _row(table: model.Table) -> dict[str, Any]:
     row = {column.name: getattr(table, column.name, None) for column in schema.tables.c}
-    return row | {"options": vars(table.options), "stale": False}
+    return row | {"options": vars(table.options), "stale": False, "set_aside": False}
 
 
 async def _insert(connection: AsyncConnection, tables: dict[str, list[dict[str, Any]]]) -> None:

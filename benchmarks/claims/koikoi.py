@@ -239,12 +239,12 @@ class KoiKoi(Position):
         "Capturing the Rain man instead would spoil your viewing.": lambda p: any(
             p.points(o.held) < p.points(p.mine) <= p.points(p.this.held) for o in p.using("Rain man")
         ),
-        "It makes {} right now. {} would not.": lambda p, yaku, other: (
+        "It makes {} right now. {} wouldn't.": lambda p, yaku, other: (
             yaku in p.table(p.this.held, p.seat)
             and yaku not in p.table(p.mine, p.seat)
             and any(not p.points(o.held) for o in p.using(other))
         ),
-        "It takes your yaku to # point(s). With {} you would have #.": lambda p, points, other, fewer: (
+        "It takes your yaku to # point(s). With {} you'd have #.": lambda p, points, other, fewer: (
             fewer < points == p.points(p.this.held) and any(p.points(o.held) == fewer for o in p.using(other))
         ),
         "Left on the field, {} could let your opponent score {}.": lambda p, *a: p.stops_a_score(*a, p.field),
@@ -256,18 +256,18 @@ class KoiKoi(Position):
         "{} can wait: only you can still capture it.": lambda p, name: any(
             month(card, p.this.hand) and not month(card, p.unseen) for card in named(name, p.this.field)
         ),
-        "{} leaves you one card from {}. {} would not.": lambda p, *names: p.nears(*names, 1),
+        "{} leaves you one card from {}. {} wouldn't.": lambda p, *names: p.nears(*names, 1),
         "{} gets you to # of # for {}. {} would help less.": lambda p, card, have, need, yaku, other: (
             p.yaku[yaku][1] == need and p.nears(card, yaku, other, need - have)
         ),
-        "{} counts toward {}. {} does not.": lambda p, card, yaku, other: (
+        "{} counts toward {}. {} doesn't.": lambda p, card, yaku, other: (
             p.nears(card, yaku, other) and not named(other, p.yaku[yaku][0])
         ),
         "Keep {} to capture {}, which you need for {}.": keeps_for,
         "Keep {} to capture {}, which your opponent needs for {}.": lambda p, *a: p.keeps_for(
             *a, theirs=True
         ),
-        "Keep {}: it can capture {}, which has not turned up yet.": keeps_for,
+        "Keep {}: it can capture {}, which hasn't turned up yet.": keeps_for,
         "Only captured cards make yaku. Laying {} would win nothing.": lambda p, other: (
             p.this.won and p.laying(other)
         ),
@@ -282,7 +282,7 @@ class KoiKoi(Position):
         "Take this first: # unseen cards could steal it, and only one could steal {}.": lambda p, n, other: (
             p.this.won and p.takers(p.this.card) == n and any(p.takers(o.card) == 1 for o in p.using(other))
         ),
-        "Your opponent cannot capture this, but might capture {}.": lambda p, other: (
+        "Your opponent can't capture this, but might capture {}.": lambda p, other: (
             p.discards() and not p.takers(p.this.card) and any(p.takers(o.card) for o in p.laying(other))
         ),
         "Your {} can capture it later. You hold nothing to win back {}.": lambda p, mate, other: (

@@ -126,7 +126,7 @@ class Paskahousu(Position):
         "Only another 2 goes on a 2, and you have none.": lambda p: p.stuck() and p.top == 2,
         "An ace can't go on a number, and nothing else of yours fits.": lambda p: p.stuck(14) and p.top < 10,
         "A 10 only topples numbers, and nothing else of yours fits.": lambda p: p.stuck(10) and p.top > 10,
-        "You would need {} or higher, or a 2.": lambda p, card: (
+        "You'd need {} or higher, or a 2.": lambda p, card: (
             p.stuck() and max(p.hand) < p.top == counted(card)[0]
         ),
         "# of # unseen cards fit(s), and a miss costs just one card more than taking.": lambda p, n, total: (
@@ -196,7 +196,7 @@ class Paskahousu(Position):
         "Topple, then get rid of {}. Playing {} would end your turn.": lambda p, low, other: (
             p.goes_again(other) and p.hand[counted(low)[0]] == counted(low)[1] and counted(low)[0] != p.rank
         ),
-        "A topple lets you go again. Playing {} would not.": goes_again,
+        "A topple lets you go again. Playing {} wouldn't.": goes_again,
         "The next player has to pick it up and miss a turn. Not so with {}.": lambda p, other: (
             "PassedOn" in p.events(p.play) - p.events(counted(other))
         ),

@@ -53,5 +53,5 @@ class Position:
 
 UNEXPLAINED: Claims = {
     "**{}** is about as good.": Position.labelled,
-    "There is no simple reason, but the expert likes it better than **{}**.": Position.labelled,
+    "There's no simple reason, but the expert likes it better than **{}**.": Position.labelled,
 }

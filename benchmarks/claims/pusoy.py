@@ -202,8 +202,8 @@ class Pusoy(Position):
         "It would take {} to beat this. Save that to win the lead later.": lambda p, other: p.saves(
             other, False
         ),
-        "You would have to break up a combination, or spend {}. Save them for later.": lambda p, other: (
-            p.saves(other, True)
+        "You'd have to break up a combination, or spend {}. Save them for later.": lambda p, other: p.saves(
+            other, True
         ),
         "An opponent is down to # card(s), so a pass could let them go out.": lambda p, cards: (
             p.play and p.target and cards in p.sizes
@@ -211,7 +211,7 @@ class Pusoy(Position):
         "Nobody can beat it, so you win the lead. Why pass that up?": lambda p: (
             p.target and not p.beatable(p.play)
         ),
-        "Passing draws a card, so you would hold #. Play this and you hold #.": lambda p, more, fewer: (
+        "Passing draws a card, so you'd hold #. Play this and you hold #.": lambda p, more, fewer: (
             p.view.stock_size and (more, fewer) == (len(p.hand) + 1, len(p.hand - p.play))
         ),
         "Play your {} while you can. Later you may need the lead for it.": lambda p, kind: (
@@ -219,7 +219,7 @@ class Pusoy(Position):
         ),
         "This card goes with nothing else, so get rid of it while you can.": loose,
         "It gets rid of a card, and gives you a shot at the lead.": lambda p: p.target and len(p.play) == 1,
-        "An opponent with # card(s) cannot answer this, but might beat {}.": lambda p, cards, other: (
+        "An opponent with # card(s) can't answer this, but might beat {}.": lambda p, cards, other: (
             cards in p.sizes and any(len(o) <= cards < len(p.play) and p.beatable(o) for o in p.named(other))
         ),
         "An opponent is down to # card(s), so play high: {} is easier to go out on.": lambda p, n, other: (
@@ -227,7 +227,7 @@ class Pusoy(Position):
             and all(p.higher(o) >= p.higher(p.play) for o in p.plays if len(o) == n)
             and any(len(o) == n and p.higher(o) > p.higher(p.play) and p.beatable(o) for o in p.named(other))
         ),
-        "An opponent has one card, but you cannot go out yet. Keep {} to block later.": lambda p, other: (
+        "An opponent has one card, but you can't go out yet. Keep {} to block later.": lambda p, other: (
             1 in p.sizes and p.keeps_higher(other) and not p.value(p.hand - play_of(other))
         ),
         "Nobody can beat it, so you lead next. Someone might beat {}.": lambda p, other: (
@@ -239,7 +239,7 @@ class Pusoy(Position):
         "Keep {}: it can be part of your {}.": lambda p, other, kind: any(
             p.kind(five) == kind and play_of(other) <= five and not five & p.play for five in p.fives
         ),
-        "It is harder to beat than {}, so you have a better shot at the lead.": lambda p, other: any(
+        "It's harder to beat than {}, so you have a better shot at the lead.": lambda p, other: any(
             p.beats(p.play, o) and p.beatable(o) for o in p.named(other)
         ),
         "Go for the lead: only # unseen card(s) {} higher than this, but # top {}.": lambda p, n, _, m, x: (

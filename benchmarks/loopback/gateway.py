@@ -43,6 +43,7 @@ class Gateway:
         self.channels: dict[int, Channel] = {}
         self.servers: defaultdict[int, Server] = defaultdict(Server)
         self.application = payloads.application()
+        self.commands: list[Json] = []
         self.server_commands: list[Json] = []
         """What another bot left in every server."""
         self.sessions: dict[tuple[int, int], Session] = {}

@@ -58,8 +58,13 @@ def leave_server(gateway: Gateway, call: Call) -> None:
     gateway.remove_bot(int(call.parts[0]))
 
 
+def sync_commands(gateway: Gateway, call: Call) -> list[Json]:
+    gateway.commands = [{"id": str(snowflake()), "application_id": str(BOT.id)} | each for each in call.body]
+    return gateway.commands
+
+
 def commands(gateway: Gateway, call: Call) -> list[Json]:
-    return [{"id": str(snowflake()), "application_id": str(BOT.id)} | command for command in call.body or ()]
+    return gateway.commands
 
 
 def server_commands(gateway: Gateway, call: Call) -> list[Json]:
@@ -303,7 +308,8 @@ ROUTES = (
     Route("DELETE", _MESSAGE, delete, DELETIONS),
     Route("GET", re.compile(r"/users/@me"), whoami),
     Route("GET", re.compile(r"/oauth2/applications/@me"), application),
-    *(Route(verb, re.compile(r"/applications/\d+/commands"), commands) for verb in ("GET", "PUT")),
+    Route("GET", re.compile(r"/applications/\d+/commands"), commands),
+    Route("PUT", re.compile(r"/applications/\d+/commands"), sync_commands),
     Route("GET", re.compile(r"/applications/\d+/emojis"), emojis),
     Route("GET", re.compile(r"/guilds/(\d+)/members/(\d+)"), member),
     Route("GET", re.compile(r"/guilds/(\d+)"), read_server),

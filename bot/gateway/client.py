@@ -125,15 +125,18 @@ class CardNight(discord.Client):
     async def _prepare_pictures(self) -> None:
         """Fill the drawing caches between clicks, and fetch the hanafuda. Play waits for neither."""
         deck = self.app.art.deck
-        for _ in warm(Look(deck=deck)):
-            await asyncio.sleep(0.001)
+        await self._warm_up()
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
         gc.set_threshold(YOUNG_OBJECTS)
         if self._settings.art_download and self._settings.shard.number == 0:
             await self.app.art.download_in_background()
         if self.app.art.deck != deck:
-            for _ in warm(Look(deck=self.app.art.deck)):
-                await asyncio.sleep(0.01)
+            await self._warm_up()
+
+    async def _warm_up(self) -> None:
+        """A click takes many rounds of the event loop, so a step in each round would slow it by a second."""
+        for _ in warm(Look(deck=self.app.art.deck)):
+            await asyncio.sleep(0.1 if self.app.requests else 0.001)
 
     async def close(self) -> None:
         """Finish what is in flight, within ten seconds, then disconnect."""

@@ -63,7 +63,7 @@ def _tone(canvas: Canvas, tag: Tag) -> Tone:
 
 
 def plate(canvas: Canvas, scene: Scene[View], seat: int, box: Box, tag: Tag | None, above: bool) -> None:
-    """Draw a seat whose cards are face down. Its tag and its reaction lean toward the centre."""
+    """Draw a seat whose cards are face down. Its tag leans toward the centre."""
     colour, x = nameplate(canvas, scene.person(seat), box, box.y + 19, seat == scene.turn)
     count, middle, right = scene.view.hand_sizes[seat], box.y + 54, box.right - 8
     right -= _points(canvas, scene, seat, right, middle, colour)
@@ -80,10 +80,10 @@ def plate(canvas: Canvas, scene: Scene[View], seat: int, box: Box, tag: Tag | No
     edge, way = (box.bottom, 1) if above else (box.y, -1)
     reaction = scene.reactions.get(seat)
     if tag:
-        x = box.centre - 32 * bool(reaction and box.width < _NARROW)
+        x = box.centre - 32 * bool(reaction and above and box.width < _NARROW)
         canvas.pill(tag.text, x, edge + way * 13, 24, _tone(canvas, tag), "centre", box.width)
     if reaction:
-        sticker(canvas, reaction.value, box.right - 30, edge - (14 if above else 26))
+        sticker(canvas, reaction.value, box.right - 30, box.bottom - (14 if above else 26))
 
 
 def open_height(scene: Scene[View], seat: int) -> int:

@@ -38,6 +38,8 @@ def dealt(scope_id, game, *players, computers=0, seed="club", rules=None, channe
 
 
 def move(table, notation=None, stand_in=False):
+    if table.window_open:
+        return turns.close_window(table, next(_clock))
     number, now = table.turn, next(_clock)
     seat = table.seats[number]
     notation = notation or str(opponent("casual", seed=len(table.moves)).choose(table.view(number)))

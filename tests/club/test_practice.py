@@ -27,9 +27,11 @@ async def private_tables(room, player):
 async def choose(player, table_now):
     """Play until a move was a real choice. Return the view that it was made from."""
     while True:
-        view = (await table_now()).view(0)
+        view, waiting = (await table_now()).view(0), player.hand.ids("go-on")
         assert await player.move()
-        if len(view.legal_moves()) > 1:
+        if len(view.legal_moves()) > 1 and not waiting:
+            while player.hand.ids("go-on"):
+                await player.move()
             return view
 
 

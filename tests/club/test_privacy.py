@@ -127,7 +127,7 @@ async def test_erasing_in_mid_game_hands_the_seat_to_a_computer_and_the_others_p
     elsewhere, third = (room.guild.create_text_channel(name) for name in ("solo", "lobby"))
     await ann.at(elsewhere).slash("solo", game="pusoy")
     await ben.at(third).click(await ann.at(third).slash("play", game="pusoy"), "Join")
-    assert "You leave 3 open or shelved tables" in await erase_by_clicks(ann)
+    assert "You'll leave 3 open or saved tables" in await erase_by_clicks(ann)
     assert await room.table(elsewhere) is None
     assert (await room.table(third)).host_id == ben.id
     await room.play_out(ben, room.cho)
@@ -181,19 +181,19 @@ async def test_an_export_says_what_it_holds_back_and_until_when(room):
     settings = await room.ann.slash("settings")
     for games_open in (0, 1):
         export = await room.ann.click(settings, "Export my games")
-        assert "1 finished game is held back" in export.text
+        assert "1 finished game isn't included" in export.text
         assert f"<t:{until}:R>" in export.text
         assert len(export.files) == games_open
         await beat(room, room.ann, room.ben)
     await room.wait(3601)
     export = await room.ann.click(await room.ann.slash("settings"), "Export my games")
-    assert "held back" not in export.text
+    assert "included" not in export.text
     assert "Your 3 finished games" in export.text
 
 
 async def test_settings_has_a_notice_with_the_hosts_contact(room):
     settings = await room.ann.slash("settings")
-    assert "This bot stores your Discord id" in settings.text
+    assert "This bot keeps your Discord id" in settings.text
     assert not settings.says("Ask the host about your data: {contact}")
     await room.restart(CARDNIGHT_CONTACT="cards@example.org")
     assert "example.org" in (await room.ann.slash("settings")).text

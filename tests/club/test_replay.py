@@ -92,10 +92,10 @@ async def test_no_button_opens_a_game_that_is_unfinished_or_another_servers(room
     listing = await ann.slash("replay")
     assert "No finished games" in listing.text
     for table_id, why in [
-        (playing.id, "not over"),
-        (shelved.id, "not over"),
-        (foreign.id, "no such"),
-        ("x", "no such"),
+        (playing.id, "isn't over"),
+        (shelved.id, "isn't over"),
+        (foreign.id, "can't find"),
+        ("x", "can't find"),
     ]:
         for action in ("replay", "step", "jump", "record", "review", "ratings"):
             answer = await ann.raw(listing, f"1:{table_id}:1:{action}", ["1"] if action == "jump" else None)

@@ -111,9 +111,7 @@ async def test_a_judgement_is_called_an_opinion_and_has_its_reason_and_try_again
 
     room.app.find(Thinker).assess = judge
     review = await ask(room.ann, await finished(room, room.ann, room.ben))
-    assert (
-        review.text.count("Better, in the expert's opinion: **") == review.text.count("💡 Just because.") == 3
-    )
+    assert review.text.count("The expert prefers **") == review.text.count("💡 Just because.") == 3
     assert len(review.ids("try-again")) == 3
 
 
@@ -152,7 +150,7 @@ async def test_one_thing_done_well_is_named_with_its_reason(room, expert):
 async def test_stand_ins_moves_and_strangers_get_no_review(room, expert):
     table = await finished(room, room.ann, room.ben, stand_in_for=0, channel_id=room.channel.id)
     assert "nothing to review" in (await ask(room.ann, table)).text
-    assert "did not play" in (await ask(room.cho, table)).text
+    assert "didn't play" in (await ask(room.cho, table)).text
     assert not expert.seen
 
 
@@ -191,7 +189,7 @@ async def test_one_review_a_user_and_a_short_queue_while_play_goes_on(room, expe
         reviews.append(await player.raw(listing, f"1:{table.id}:0:review"))
     assert "checked 0 of" in reviews[0].text
     assert "behind 3 others" in reviews[3].text
-    assert "already have a review" in (await ask(room.ann, table)).text
+    assert "still running" in (await ask(room.ann, table)).text
     assert "Try again in a minute" in (await ask(players[-1], table)).text
     await room.fay.solo("pusoy")
     assert await room.fay.move()
@@ -243,7 +241,7 @@ async def test_the_real_expert_faults_a_call_that_risked_a_won_match(room):
     table = await store(room, played_out(move(table, "koikoi"), stand_in_for=0))
     review = await ask(room.ann, table)
     assert "your 1 decision. This one is worth another look" in review.text
-    assert "You chose: Koi-koi! Play on\nBetter, for certain: **Stop and score" in review.text
+    assert "You chose: Koi-koi! Play on\nDefinitely better: **Stop and score" in review.text
     assert review.says("Stop, and the match is yours. Calling could only put that at risk.")
     assert "percentage" not in review.text
     assert (await ask(room.ann, table)).text == review.text
@@ -252,4 +250,4 @@ async def test_the_real_expert_faults_a_call_that_risked_a_won_match(room):
 async def test_without_its_worker_the_expert_does_not_call_a_game_faultless(room):
     table = await finished(room, room.ann, room.ben)
     await room.app.find(Thinker).close()
-    assert "not free for a review" in (await ask(room.ann, table)).text
+    assert "can't do a review" in (await ask(room.ann, table)).text

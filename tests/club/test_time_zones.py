@@ -49,18 +49,18 @@ def test_a_zone_is_found_by_what_people_call_it(typed, zone):
         ("Australia", "Sydney"),
         ("Georgia", "Tbilisi or New York"),
         ("UTC+9:30", "Darwin or Adelaide"),
-        ("Helsinky", "such as Helsinki"),
+        ("Helsinky", "like Helsinki"),
         ("Europe", "London"),
-        ("UTC+15", "such as"),
-        ("UTC+8:10", "such as"),
-        ("Etc/GMT+14", "such as"),
-        ("../etc", "such as"),
-        ("localtime", "such as"),
-        ("", "such as"),
+        ("UTC+15", "like"),
+        ("UTC+8:10", "like"),
+        ("Etc/GMT+14", "like"),
+        ("../etc", "like"),
+        ("localtime", "like"),
+        ("", "like"),
     ],
 )
 def test_what_is_not_one_zone_is_refused_with_choices(typed, choices):
-    with pytest.raises(Refusal, match=f"not one time zone.*{choices}"):
+    with pytest.raises(Refusal, match=f"to one time zone.*{choices}"):
         zone_named(typed)
 
 

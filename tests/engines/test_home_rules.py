@@ -55,7 +55,7 @@ class TestPusoy:
     def test_the_suit_order_decides_who_opens_and_what_beats_what(self):
         match = dealt("3C 9S", "3D 9H", preset="classic", suit_order="DCHS")
         assert match.turn == 1
-        refused(play(match, "3D, 9S"), "9H", "does not beat")
+        refused(play(match, "3D, 9S"), "9H", "doesn't beat")
 
     @pytest.mark.parametrize(
         ("preset", "suits"), [("draw", "SCDH"), ("classic", "CSHD"), ("big-two", "DCHS")]
@@ -97,7 +97,7 @@ class TestPusoy:
         play(match, ", pass, ".join(DRAW_PLAYS))
         assert (match.view(None).deal, match.turn) == (2, 0)
         assert cards("KS KH") in map(cards, legal(match))
-        refused(match, "pass", "cannot pass")
+        refused(match, "pass", "can't pass")
         match.play("KS KH")
 
     def test_the_winner_need_not_use_the_lowest_card(self):

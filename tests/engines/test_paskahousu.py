@@ -148,7 +148,7 @@ class TestWhatFits:
             ("", "at least one card"),
             ("3S 4S", "same rank"),
             ("3S 3S", "twice"),
-            ("3C", "do not hold"),
+            ("3C", "don't have"),
             ("KS", "while the stock lasts"),
         ],
     )

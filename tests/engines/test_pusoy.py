@@ -78,7 +78,7 @@ class TestDealAndOpening:
         match = dealt("", "KS KH", first=1)
         assert (match.turn, legal(match)) == (1, hand(match, 1))
         refused(match, "KS KH", "single")
-        refused(match, "pass", "cannot pass")
+        refused(match, "pass", "can't pass")
 
     @pytest.mark.parametrize(("preset", "opener", "lowest"), [("classic", 1, "3C"), ("big-two", 2, "3D")])
     def test_the_lowest_card_opens_whatever_first_says(self, preset, opener, lowest):
@@ -212,8 +212,8 @@ class TestPassing:
         match = leading("7S 8H", "KS", "")
         assert match.turn == 0
         refused(match, "7S 8H", "must be a pair")
-        refused(match, "KS", "do not hold")
-        refused(match, "pass", "cannot pass")
+        refused(match, "KS", "don't have")
+        refused(match, "pass", "can't pass")
 
     def test_someone_who_passed_may_come_back_in(self):
         match = play(dealt("2S", "KS", "7S"), "2S, pass, 7S, pass")

@@ -32,11 +32,11 @@ def late(*hands, quiet_moves=0, **rules):
 def test_a_play_is_any_cards_under_a_claim_that_fits_and_its_player_draws_at_once():
     match = early()
     for move, why in [
-        ("10S as 10", "cannot start a pile"),
+        ("10S as 10", "can't start a pile"),
         ("3S 3H 7S 10S KS as 3", "one to four"),
         ("3S", "Say what rank"),
-        ("3S as 1", "not a rank"),
-        ("4S as 4", "do not hold"),
+        ("3S as 1", "isn't a rank"),
+        ("4S as 4", "don't have"),
         ("take", "no pile"),
         ("doubt 1", "no play to doubt"),
         ("doubt", "own seat"),
@@ -53,8 +53,8 @@ def test_a_play_is_any_cards_under_a_claim_that_fits_and_its_player_draws_at_onc
 
 def test_a_liar_takes_the_pile_and_the_seat_after_them_leads_whoever_doubted():
     match = play(early(), "3S as 3, 4S 7H as 7")
-    refused(match, "doubt 1", "Only another player")
-    refused(match, "doubt 3", "Only another player")
+    refused(match, "doubt 1", "someone else's play")
+    refused(match, "doubt 3", "someone else's play")
     match.play("doubt 0")
     assert (match.turn, match.view(None).history[-1].seat) == (2, 0)
     assert cards("3S 4S 7H") <= hand(match, 1)
@@ -91,7 +91,7 @@ def test_last_cards_go_out_only_once_believed_or_proved():
     believed = play(copy(start), "5S as 6, believe")
     assert (believed.turn, believed.view(None).out, believed.view(None).pile_size) == (1, (0,), 1)
     refused(believed, "doubt 2", "no play to doubt")
-    refused(play(believed, "6S as 6"), "doubt 0", "still in the game")
+    refused(play(believed, "6S as 6"), "doubt 0", "while you're still in")
     assert play(copy(start), "5S as 6, doubt 2").view(None).out == ()
     proved = play(copy(start), "5S as 5, doubt 2")
     assert (proved.turn, proved.view(None).out) == (1, (0,))
@@ -161,7 +161,7 @@ def test_each_hints_reason_is_borne_out_by_playing_on():
             gains = [new - old for new, old in zip(after.view(None).hand_sizes, before, strict=True)]
             checks = {
                 "If caught": f"pick up {gains[seat]} card" in reason,
-                "It is true": gains[seat] == 0,
+                "It's true": gains[seat] == 0,
                 "whoever doubts": f"picks up {max(gains)} card" in reason,
                 "you go out": after.winners == [seat],
                 "must be a lie": gains[seat] == 0,

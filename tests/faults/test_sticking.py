@@ -110,7 +110,7 @@ async def test_a_full_server_shelves_the_table_that_has_been_idle_longest(room, 
     await room.wait(5)
     await players[0].move()
     oldest = await room.table(players[1].channel)
-    assert "which is the limit" in (await players[2].slash("solo", game="pusoy")).text
+    assert "that's the limit" in (await players[2].slash("solo", game="pusoy")).text
     await room.wait(601)
     assert await players[2].solo("pusoy")
     assert (await room.app.store.load(oldest.id)).status is Status.SHELVED

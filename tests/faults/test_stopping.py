@@ -16,6 +16,7 @@ async def test_a_kill_in_mid_post_leaves_one_table_and_sigterm_finishes_what_is_
     async with FakeDiscord() as fake, BotProcess(fake, tmp_path) as bot:
         await bot.start()
         pair = await Pair(fake).deal()
+        assert await eventually(lambda: len(bot.query("SELECT 1 FROM hand_tokens")) == 2)
         fake.delete_message(pair.board)
         post = pair.inject("send", None, delay=0.5)
         click = pair.click_move()
@@ -93,7 +94,7 @@ async def test_two_shards_share_postgres_and_each_serves_only_its_own_servers(tm
         await even.turn_passes(even.click_move())
         moves = "SELECT count(*) FROM moves JOIN tables ON id = table_id GROUP BY scope_id ORDER BY scope_id"
         assert execute(postgres_url, moves) == [(2,), (1,)]
-        assert fake.replies["commands", 200] == 1
+        assert (fake.replies["sync_commands", 200], fake.replies["commands", 200]) == (1, 1)
 
         await fake.gateway.hang_up(4004)
         assert await first.exit_status() == 2

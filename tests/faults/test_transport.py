@@ -17,7 +17,7 @@ from tests.faults.live import PATIENCE, Pair, check_log
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-TESTS_WITH_A_PAIR = 7
+TESTS_WITH_A_PAIR = 8
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -47,6 +47,17 @@ def bot(live):
 def _clean_log(fake, bot):
     yield
     check_log(bot, fake, [seed for (seed,) in bot.query("SELECT seed FROM tables WHERE seed IS NOT NULL")])
+
+
+async def test_two_quick_taps_on_a_buried_hand_leave_one_hand(fake, pair):
+    hand = pair.to_move
+    for _ in range(9):
+        fake.chat(pair.people[0], pair.channel)
+    pair.inject("callback", None, delay=0.3)
+    for click in [fake.click(hand.reader, hand, hand.ids("refresh")[0]) for _ in range(2)]:
+        assert await click.answered(PATIENCE)
+    await pair.until(lambda: sum(m.reader == hand.reader for m in pair.channel.messages.values()) == 1)
+    assert pair.to_move.id > hand.id
 
 
 async def test_a_move_is_made_once_and_shown_everywhere_whatever_meets_each_request(fake, bot):
@@ -149,7 +160,7 @@ async def test_a_disk_that_fails_the_commit_refuses_the_move_and_loses_nothing(b
     usual = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
     try:
-        assert "did not go through" in (await pair.click_move().answered(PATIENCE)).text
+        assert "didn't go through" in (await pair.click_move().answered(PATIENCE)).text
     finally:
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, usual)
     assert pair.stored_moves(bot) == 0

@@ -118,10 +118,13 @@ def test_games_that_the_last_release_marked_damaged_come_back(data_dir):
         assert (load(table).status, load(table).moves) == (status, table.moves)
 
 
+NO_SERVERS = ("heartbeats", "daily_outages", "player_settings", "erasures")
+
+
 def fill_every_table(server, table_id):
     """Give a server a row in every table that lacks one, whichever features there are."""
     for table in schema.metadata.sorted_tables:
-        if table.name in ("tables", "seats", "moves", "heartbeats", "player_settings", "erasures"):
+        if table.name in ("tables", "seats", "moves", *NO_SERVERS):
             continue
         fillers = {str: table_id, int: 1, float: 1.0, bool: False}
         row = {column.name: fillers.get(column.type.python_type, {}) for column in table.columns}

@@ -120,7 +120,7 @@ async def test_tables_and_presets_behave_as_on_sqlite(on_postgres):
         ]
         for rounds in (3, 12):
             await Presets(database).save(SERVER, "koikoi", "Ours", {"rounds": rounds})
-        assert await Presets(database).saved(SERVER, "koikoi") == {"Ours": {"rounds": 12}}
+        assert (await Presets(database).saved(SERVER, "koikoi"))["Ours"]["rounds"] == 12
 
 
 async def test_a_server_that_turns_the_bot_away_refuses_the_move_and_then_recovers(on_postgres, caplog):

@@ -21,11 +21,12 @@ from tests.words import key
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 NOT_WORDS = re.compile(
-    r"^[\w ]+ · \w{3} \d\d:\d\d$|\w*…$|`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
+    r"^[\w ]+ · \w{3} \d\d:\d\d$|\w*…$|\([A-Z][\w-]+\)|`[^`]*`|<[^>]*>|\b[JQKA]\b|\b(?:"
     + "|".join(
         [
             *NAMES,
             "Boss",
+            "Test Guild",
             "Ours",
             "UTC",
             *map(name_of, LANGUAGES),
@@ -34,7 +35,8 @@ NOT_WORDS = re.compile(
     )
     + r")\b"
 )
-"""Zones, which Babel words; code, links and times, ranks, what users typed, and the presets' keys."""
+"""Zones, which Babel words; a yaku's Japanese name, in brackets; code, links and times, ranks, what users
+typed, and the presets' keys."""
 
 
 class Pseudo(NullTranslations):

@@ -213,11 +213,11 @@ async def test_missing_permissions_are_named_and_a_second_command_shows_the_same
     )
 
 
-async def test_all_three_come_in_turn_and_erasing_moves_nobody_up_and_gives_no_fresh_start(room):
+async def test_all_games_come_in_turn_and_erasing_moves_nobody_up_and_gives_no_fresh_start(room):
     night = await begin(room, [room.ann, room.ben])
-    assert [night.game_at(night.started_at + minutes * 60) for minutes in (0, 31, 61, 100)] == [
+    assert [night.game_at(night.started_at + minutes * 60) for minutes in (0, 23, 46, 68, 100)] == [
         *GAMES,
-        "pusoy",
+        "valepaska",
     ]
     await finish(room, night.games)
     first, second = standings(await night_of(room))

@@ -87,7 +87,7 @@ async def test_a_move_and_a_calling_off_are_each_told_once_to_those_who_signed_u
     await room.ann.click(await room.ann.click(await press(room.ann, "manage"), "Call it off"), "Call it off")
     await room.restart()
     calls = posted_calls(room)
-    assert [("has moved" in each, "called off" in each) for each in calls] == [(True, False)] * 2 + [
+    assert [("has moved" in each, "is off" in each) for each in calls] == [(True, False)] * 2 + [
         (False, True)
     ]
     assert all(f"<@{room.ben.id}>" in each for each in calls)

@@ -112,7 +112,7 @@ def test_of_two_equal_singles_a_hint_gives_the_lower(monkeypatch):
             0.5,
             (
                 "6S",
-                "There is no simple reason, but the expert likes it better than **5♠**. "
+                "There's no simple reason, but the expert likes it better than **5♠**. "
                 "Usually, though, play your lowest.",
             ),
         ),
@@ -181,7 +181,7 @@ def test_a_costly_move_gets_its_margin_and_the_reason_against_that_very_move(mon
     view = pusoy("4S 4H KS", "9D", to_beat="3S", unplayed="AS 10C 5C").view(0)
     verdict = advice.assess(view, "pass")
     assert (verdict.best, verdict.significant, verdict.certain, verdict.judged) == ("KS", True, False, False)
-    assert str(verdict.words) == f"about {round(100 * verdict.loss)} percentage points of winning chance"
+    assert str(verdict.words) == f"about {round(100 * verdict.loss)}% win chance"
     assert str(verdict.reason) == "An opponent is down to 1 card, so a pass could let them go out."
     assert verdict == advice.assess(view, "pass")
 

@@ -47,12 +47,12 @@ CASES = [
     (
         koikoi("9c 4c", "9a 4b", "8a 8c"),
         "9c / 4c",
-        "It makes Moon Viewing right now. Wisteria ribbon would not.",
+        "It makes Moon Viewing right now. Wisteria ribbon wouldn't.",
     ),
     (
         koikoi("3c 4c", "3a 4b", "8a 8c 9a 9c"),
         "3c / 4c",
-        "It takes your yaku to 10 points. With Wisteria ribbon you would have 5.",
+        "It takes your yaku to 10 points. With Wisteria ribbon you'd have 5.",
     ),
     (
         koikoi("11d 4c", "11a 4b", "8a 8c 9a 9c", viewings="rain"),
@@ -87,12 +87,12 @@ CASES = [
     (
         koikoi("6c 4c", "6a 4b", "7a 7c"),
         "6c / 4c",
-        "Butterflies leaves you one card from Boar-Deer-Butterflies. Wisteria ribbon would not.",
+        "Butterflies leaves you one card from Boar-Deer-Butterflies. Wisteria ribbon wouldn't.",
     ),
     (
         koikoi("6c 4c", "6a 4b"),
         "6c / 4c",
-        "Butterflies counts toward Boar-Deer-Butterflies. Wisteria ribbon does not.",
+        "Butterflies counts toward Boar-Deer-Butterflies. Wisteria ribbon doesn't.",
     ),
     (
         koikoi("5c 4c", "5b 4a", "7b 7c 11c 11d"),
@@ -112,7 +112,7 @@ CASES = [
     (
         koikoi("8c 4c", "1c"),
         "4c / 8c",
-        "Keep Pampas plain: it can capture Moon, which has not turned up yet.",
+        "Keep Pampas plain: it can capture Moon, which hasn't turned up yet.",
     ),
     (koikoi("4c 5a", "4d"), "4c / 5a", "Only captured cards make yaku. Laying Bridge would win nothing."),
     (koikoi("4c 5a", "4a 4b 4d 5c"), "4c / 5a", "It wins all four cards of the month. Bridge would win two."),
@@ -129,7 +129,7 @@ CASES = [
     (
         koikoi("4c 4d 5c", "1c", "4a 4b"),
         "4c / 5c",
-        "Your opponent cannot capture this, but might capture Iris plain.",
+        "Your opponent can't capture this, but might capture Iris plain.",
     ),
     (
         koikoi("4c 4a 5c", "1c"),
@@ -226,7 +226,7 @@ CASES = [
         "take",
         "A 10 only topples numbers, and nothing else of yours fits.",
     ),
-    (early("4S 5S", "8H", ""), "take", "You would need an 8 or higher, or a 2."),
+    (early("4S 5S", "8H", ""), "take", "You'd need an 8 or higher, or a 2."),
     (
         early("4S 5S", "QH"),
         "chance / take",
@@ -317,7 +317,7 @@ CASES = [
         "10S / 9S",
         "Topple, then get rid of two 3s. Playing a 9 would end your turn.",
     ),
-    (early("9S 10S", "8H"), "10S / 9S", "A topple lets you go again. Playing a 9 would not."),
+    (early("9S 10S", "8H"), "10S / 9S", "A topple lets you go again. Playing a 9 wouldn't."),
     (
         early("4S 5S 10S", stock=""),
         "10S / 4S",
@@ -379,7 +379,7 @@ CASES = [
     (
         among("4S 8S 8H AS", "7S"),
         "pass / 8S",
-        "You would have to break up a combination, or spend A♠. Save them for later.",
+        "You'd have to break up a combination, or spend A♠. Save them for later.",
     ),
     (
         pusoy("4S 5S 9S", "KS", to_beat="8S"),
@@ -394,7 +394,7 @@ CASES = [
     (
         among("4S 5S 8S", "7S", preset="draw"),
         "8S / pass",
-        "Passing draws a card, so you would hold 4. Play this and you hold 2.",
+        "Passing draws a card, so you'd hold 4. Play this and you hold 2.",
     ),
     (
         pusoy("4S 8S 8H", "KS KH 3C", to_beat="6S 6H"),
@@ -414,7 +414,7 @@ CASES = [
     (
         pusoy("4S 5S 8S 8H", "KS"),
         "8S 8H / 4S",
-        "An opponent with 1 card cannot answer this, but might beat 4♠.",
+        "An opponent with 1 card can't answer this, but might beat 4♠.",
     ),
     (
         pusoy("4S 5S QS", "9D", unplayed="KS"),
@@ -424,7 +424,7 @@ CASES = [
     (
         pusoy("4S JS KS", "9D", to_beat="5S", unplayed="AS QS"),
         "JS / KS",
-        "An opponent has one card, but you cannot go out yet. Keep K♠ to block later.",
+        "An opponent has one card, but you can't go out yet. Keep K♠ to block later.",
     ),
     (
         pusoy("4S 5S AS", "9D 6D 3D", to_beat="3S"),
@@ -490,7 +490,7 @@ CASES = [
     (
         pusoy("4S 5H 6S 7H 8S 9S 3H 3C", "10D JD QD KD AC"),
         "5H 6S 7H 8S 9S / 4S 5H 6S 7H 8S",
-        "It is harder to beat than 4♠ 5♥ 6♠ 7♥ 8♠, so you have a better shot at the lead.",
+        "It's harder to beat than 4♠ 5♥ 6♠ 7♥ 8♠, so you have a better shot at the lead.",
     ),
     (
         pusoy("4S 5S AS", "9D 6D 3D", to_beat="3S"),

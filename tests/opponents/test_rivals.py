@@ -19,7 +19,7 @@ STOCK = "3C 4C 5C 10C 6C 7C"
 
 
 def casual_wins(game, against, deals):
-    contest = Contest(game, GAMES[game].rulebook.presets[0].name, ("casual", against), 0, "ladder")
+    contest = Contest(game, GAMES[game].rulebook.presets[0].name, ("casual", against), "ladder")
     return sum(contest.play(deal)[0].wins for deal in range(deals)) / deals
 
 

@@ -160,7 +160,7 @@ async def test_anyone_shelves_an_idle_table_and_its_players_resume_it_elsewhere(
     await room.wait(601)
     offer = await room.cho.slash("play", game="koikoi")
     await room.cho.click(offer, "Save for later")
-    assert "shelved" in old_board.text
+    assert "game is saved" in old_board.text
     assert (await room.table()).game == "koikoi"
     assert "already has a table" in (await room.ben.click(room.ben.hand, "Resume here")).text
 
@@ -189,7 +189,7 @@ async def test_a_table_that_woke_up_cannot_be_shelved_by_an_old_offer(room, begi
     await room.wait(601)
     offer = await room.cho.slash("solo", game="koikoi")
     await room.ann.move()
-    assert "in use again" in (await room.cho.click(offer, "Save for later")).text
+    assert "using that table again" in (await room.cho.click(offer, "Save for later")).text
 
 
 async def test_after_a_restart_the_computer_whose_turn_it_was_moves(room, monkeypatch):
@@ -208,7 +208,7 @@ async def test_a_game_is_not_resumed_where_a_player_cannot_see_it(room, begin):
     await room.app.tables.change(table.id, leaving.shelve)
     hidden = {room.ann.actor: discord.PermissionOverwrite(view_channel=False)}
     ben = room.ben.at(room.guild.create_text_channel("den", overwrites=hidden))
-    assert "Ann cannot see this channel" in (await ben.click(await ben.slash("table"), "Resume here")).text
+    assert "Ann can't see this channel" in (await ben.click(await ben.slash("table"), "Resume here")).text
     assert await room.table(ben.channel) is None
 
 

@@ -144,7 +144,7 @@ async def test_an_invitation_respects_mentions_that_are_off(room):
 
 async def test_a_second_press_on_play_finds_the_same_game_and_cancel_brings_the_hand_back(room):
     welcome = await room.ann.slash("help")
-    play = welcome.ids("private")[-1]
+    play = next(each for each in welcome.ids("private") if "pusoy" in each)
     for _ in range(2):
         hand = await room.ann.raw(welcome, play)
     assert len(await room.app.store.unfinished_for(room.ann.id)) == 1
@@ -158,7 +158,8 @@ async def test_a_second_press_on_play_finds_the_same_game_and_cancel_brings_the_
 async def test_the_help_and_rules_explain_the_rules_that_are_dealt(room):
     await room.app.presets.remember(room.guild.id, "pusoy", {"preset": "classic"})
     welcome = await room.ann.slash("help")
-    assert "Pusoy Dos: Draw" in (await room.ann.click(welcome, custom_id=welcome.ids("explain")[-1])).text
+    explain = next(each for each in welcome.ids("explain") if "pusoy" in each)
+    assert "Pusoy Dos: Draw" in (await room.ann.click(welcome, custom_id=explain)).text
     await room.ann.solo("pusoy", preset="big-two", private=True)
     assert "Pusoy Dos: Big Two" in (await room.ann.slash("rules")).text
 
@@ -183,10 +184,24 @@ async def test_an_invitation_to_a_taken_channel_says_that_it_was_not_sent(room):
 async def test_details_opened_while_waiting_outlast_the_others_move(room):
     await room.start("pusoy", room.ann, room.ben)
     mover, other = await mover_and_other(room)
-    hand = other.hand
-    details = await other.click(hand, "Details")
+    details = await other.click(other.hand, "Details")
     for label in ("Last game for me", "Rules", "Back"):
         await other.click(details, label)
     await mover.move()
     assert ("Stay for the next game" in details.labels, details.ids("refresh")) == (True, [])
-    assert hand.ids("move")
+    assert other.hand.ids("move")
+    assert other.hand.id > details.id
+
+
+async def test_two_solo_games_asked_for_at_once_do_not_push_each_other_out(room, monkeypatch):
+    await room.ann.solo("pusoy")
+    first, look = await room.table(), room.app.tables.in_channel
+    too_early = iter([True])
+
+    async def in_channel(channel_id):
+        return None if next(too_early, False) else await look(channel_id)
+
+    monkeypatch.setattr(room.app.tables, "in_channel", in_channel)
+    await room.ann.slash("solo", game="pusoy")
+    assert [row.id for row in await room.app.store.unfinished_for(room.ann.id)] == [first.id]
+    assert (await room.table()).id == first.id

@@ -39,7 +39,7 @@ async def test_the_warning_is_the_same_with_or_without_a_sharp_and_the_end_tells
     assert "may cheat" in hand.text
     assert str(SHARP.name) not in hand.text
     await room.play_out(room.ann)
-    told = f"{table.names[table.rules['cheats'][0]]} was a card sharp" if odds else "Nobody cheated"
+    told = f"{table.names[table.rules['cheats'][0]]} was a cheat" if odds else "Nobody cheated"
     assert told in room.board.text
 
 
@@ -59,7 +59,7 @@ async def test_a_rig_shows_in_no_prompt_and_is_committed_with_its_move(room, mon
     own_moves = sum(move.seat == 0 for move in table.moves)
     assert room.ann.hand.ids("refresh") == [f"1:{table.id}:{2 * own_moves + 1}:refresh"]
     await room.ann.leave()
-    assert "was a card sharp**, and cheated on move" in room.board.text
+    assert "was a cheat**, and rigged the stock on move 1." in room.board.text
 
 
 async def test_shared_tables_have_no_sharps_or_hints_unless_the_host_allows_them(room, monkeypatch):
@@ -80,7 +80,7 @@ async def test_the_lobby_says_when_a_game_is_unrated(room, choice, reason):
     assert "will be rated" in board.text
     editor = await room.ann.click(board, "Rules")
     await room.ann.pick(editor, editor.ids("option")[1], choice)
-    assert f"Unrated: {reason}" in board.text
+    assert f"Not rated: {reason}" in board.text
     await room.ann.click(board, "Start")
     assert not (await room.table()).rated
 

@@ -60,7 +60,7 @@ async def test_leaving_after_going_out_keeps_the_place(room, game, rule):
     await room.start(game, *players, choose=[f"{rule}=yes"])
     table = await fast_forward(room, opponent("casual", 1).choose, lambda match: match.view(None).out)
     (first,) = table.view(None).out
-    assert "your place stands" in (await players.pop(first).leave()).text
+    assert "you keep your place" in (await players.pop(first).leave()).text
     await room.play_out(*players)
     assert (await stored(room, table)).seats[first].place == 1
 
@@ -149,7 +149,7 @@ async def test_a_game_ended_by_consent_counts_for_nobody_and_playing_on_declines
     await room.ann.click(await room.ann.slash("end"), "Ask the others")
     await room.ben.click(room.ben.hand, "Agree to end")
     assert (await stored(room, table)).ending is Ending.AGREED
-    assert "counts for nobody" in room.board.text
+    assert "doesn't count for anyone" in room.board.text
 
 
 async def test_the_hash_is_shown_from_the_start_and_the_seed_at_the_end(room):
@@ -186,7 +186,7 @@ async def test_play_again_keeps_seats_rules_and_the_series_and_rotates_who_start
     assert "that game's players" in (await room.cho.click(result, "Play again")).text
     lobby = await room.ben.click(room.ben.hand, "Play again")
     assert "**Ann** · press Join to confirm" in lobby.text
-    assert "A pass locks out: yes" in lobby.text
+    assert "No playing after a pass: yes" in lobby.text
     assert "Series, game 2: Ann 0, Ben 1" in lobby.text
     assert "Not everyone" in (await room.ben.click(lobby, "Start")).text
     await room.cho.click(lobby, "Join")
@@ -223,6 +223,6 @@ async def test_play_again_on_the_newest_result_replays_nothing(room, monkeypatch
 async def test_a_match_that_a_lucky_hand_ends_at_the_deal_shows_its_result(room, monkeypatch):
     deal_next(monkeypatch, "koikoi", 2, lambda match: match.turn is None, {"rounds": 1})
     await room.start("koikoi", room.ann, room.ben, choose=["rounds=1"])
-    assert "for being dealt" in room.board.text
+    assert "for being dealt" in room.ben.hand.text
     assert "Play again" in room.ben.hand.labels
     assert await room.table() is None

@@ -189,7 +189,7 @@ async def test_conceding_while_the_other_is_away_loses_and_a_game_hardly_played_
     assert "**1st** Ben" in room.board.text
     assert "**2nd** Ann (conceded)\n" in room.board.text
     ratings = await room.ben.click(room.board, "Ratings")
-    assert "**Ben**: no change, since the game was hardly played.\n**Ann**: 1000 → **895**" in ratings.text
+    assert "**Ben**: no change, as the game had barely started.\n**Ann**: 1000 → **895**" in ratings.text
 
 
 async def test_going_out_first_stands_when_the_others_agree_to_end(room, begin):

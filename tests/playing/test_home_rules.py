@@ -48,7 +48,7 @@ def test_every_card_of_a_three_player_hand_has_a_button(seat_cards):
     for page in ("page0", "page1"):
         rows = PARTS["pusoy"].presenter.controls(view, Ids("table"), ["pick", page]).blocks
         assert len(rows) <= 4
-        buttons += [button.id for row in rows for button in row.buttons]
+        buttons += [button.id for row in rows for button in getattr(row, "buttons", None) or [row.button]]
     assert len(view.hand) == seat_cards
     assert all(Ids("table")("stage", f"+{card}") in buttons for card in view.hand)
 

@@ -94,7 +94,7 @@ async def test_a_manager_saves_names_and_deletes_presets(room):
 
 
 @pytest.mark.parametrize(
-    ("preset", "expected"), [("draw", "triple with any two"), ("classic", "flush < full house")]
+    ("preset", "expected"), [("draw", "triple plus any two"), ("classic", "flush < full house")]
 )
 async def test_the_rules_page_follows_this_channels_table(room, preset, expected):
     await room.ann.solo("pusoy", preset=preset)
@@ -115,11 +115,11 @@ async def test_with_no_table_rules_and_help_lead_to_each_game(room):
 @pytest.mark.parametrize(
     ("game", "preset", "rule"),
     [
-        ("koikoi", "standard", "A rise on your last card scores at once."),
+        ("koikoi", "standard", "If your last card gains points, you score right away."),
         ("koikoi", "standard", "If the hands run out, nobody scores"),
         ("koikoi", "koikoi-japan", "If the hands run out, the dealer scores 1"),
         ("paskahousu", "standard", "Your turn ends either way, even if it topples."),
-        ("pusoy", "classic", "Whoever holds the lowest card opens"),
+        ("pusoy", "classic", "Whoever has the lowest card starts"),
     ],
 )
 async def test_the_rules_page_has_the_corners_too(room, game, preset, rule):

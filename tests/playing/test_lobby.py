@@ -112,7 +112,7 @@ async def test_a_server_has_a_limit_of_open_tables(room, monkeypatch):
     monkeypatch.setattr(service, "TABLES_A_SERVER", 1)
     await room.ann.slash("play", game="koikoi")
     elsewhere = room.ben.at(room.guild.create_text_channel("more"))
-    assert "which is the limit" in (await elsewhere.slash("play", game="koikoi")).text
+    assert "that's the limit" in (await elsewhere.slash("play", game="koikoi")).text
 
 
 async def test_two_starts_at_once_deal_one_game(room):

@@ -127,6 +127,6 @@ async def test_a_zone_shows_its_time_before_it_is_saved(room, typed, zone, label
 async def test_a_player_can_have_the_yaku_by_their_japanese_names(room):
     await choose(room.ann, "native_names=on")
     own, others = [
-        (await player.slash("rules", game="koikoi")).alt_texts[0] for player in (room.ann, room.ben)
+        " ".join((await player.slash("rules", game="koikoi")).alt_texts) for player in (room.ann, room.ben)
     ]
     assert ("Poetry Ribbons" in own, "Akatan" in own, "Poetry Ribbons" in others) == (False, True, True)

@@ -75,7 +75,7 @@ def buttons_of(view, chosen):
 def test_every_card_of_a_40_card_hand_is_reached_and_a_play_is_made_across_pages():
     match = Match("pusoy", seed="1")
     view = match.view(match.turn)
-    view = replace(view, hand=view.rules.sort(DECK[:40]), played=DECK[-1:])
+    view = replace(view, hand=view.rules.sort(DECK[:40]), opening=False)
     assert len(buttons_of(view, ())) == 5
     chosen, seen = ("pick",), set()
     for _ in range(3):

@@ -24,7 +24,7 @@ def test_every_cell_and_note_of_a_chart_is_in_its_words(table, monkeypatch):
     presenter = PARTS[view.game].presenter
     words = spoken(presenter.chart(view))
     headings = {"Yaku and their points", "What goes on what", "While stock lasts", "With no stock"}
-    headings |= {"The five-card ladder", "What you can play", "Suits, low to high"}
+    headings |= {"Poker hands, best first", "What you can play", "Suits, low to high"}
     assert [each for each in map(str, painted) if each not in words and each not in headings] == []
 
 

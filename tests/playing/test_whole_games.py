@@ -16,7 +16,7 @@ async def test_a_solo_game_is_played_to_its_end_under_each_preset(room, game, pr
     assert (await room.table()).rules["preset"] == preset
     await room.play_out(room.ann)
     assert "Play again" in hand.labels
-    assert "**1st**" in room.board.text
+    assert "1st" in room.board.alt_texts[0]
     assert await room.table() is None
 
 
@@ -27,12 +27,11 @@ async def test_a_solo_game_is_played_to_its_end_under_each_preset(room, game, pr
 async def test_friends_finish_a_game_with_a_restart_in_the_middle(room, game, people, computers, choose):
     players = [room.ann, room.ben, room.cho][:people]
     await room.start(game, *players, computers=computers, choose=choose)
-    hands = [player.hand.id for player in players]
     for _ in range(2):
         assert await room.step(*players)
     await room.restart()
     await room.play_out(*players)
-    assert [player.hand.id for player in players] == hands
+    assert all(sum(bool(m.ids("refresh")) for m in player.private_messages) == 1 for player in players)
     assert all("Play again" in player.hand.labels for player in players)
     assert not room.env.bot._connection._view_store._views
 
@@ -45,7 +44,7 @@ async def test_a_new_game_needs_only_its_three_registrations(room, monkeypatch, 
     assert (await room.ann.click(hand, "Hint")).ids("follow")
     assert (await room.ann.slash("rules")).files
     await room.play_out(room.ann)
-    assert (await room.ann.click(hand, "Replay")).ids("step")
+    assert (await room.ann.click(room.ann.hand, "Replay")).ids("step")
     await room.start("toy", room.ann, room.ben, computers=1, choose=["pace=relaxed"])
     await room.play_out(room.ann, room.ben)
     assert (await room.ann.slash("stats", game="toy")).says("{name} at {game}", game="High Card")

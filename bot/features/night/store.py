@@ -47,6 +47,7 @@ from bot.storage.database import Database, upsert
 from bot.storage.schema import metadata
 from bot.storage.uptime import served_by
 from bot.tables.table import Presence, Status, Table
+from engines.registry import GAMES
 
 nights = sa.Table(
     "nights",
@@ -137,6 +138,10 @@ class NightStore:
         self._settled[key] = (*settled, *takewhile(lambda game: game.status is Status.FINISHED, later))
         values = {name: row[name] for name in _COLUMNS}
         values |= {"phase": Phase(row["phase"]), "threads": tuple(row["threads"])}
+        # A night from an earlier release lacks the newer rules.
+        values["rules"] = {
+            game: GAMES[game].rulebook.resolve(rules, 0) for game, rules in row["rules"].items()
+        }
         values["called_off"] = row["called_off"] and CallOff(row["called_off"])
         return Night(**values, entrants=listed, games=(*settled, *later))
 

@@ -90,7 +90,8 @@ async def open_here(request: Request, wanted: TableRequest, invite: discord.Memb
             await _offer_elsewhere(request, wanted, taken, guest is not None)
             return
     table = await _new_table(request, wanted, request.channel_id)
-    await make_way(request)
+    if not wanted.solo:
+        await make_way(request)
     mention = guest is not None and request.app.invitations.allow(request.person.id, guest.id, request.now)
     table = await request.app.tables.open(
         lobby.invite(table, guest, mention, request.now) if guest else table

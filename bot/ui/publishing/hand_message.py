@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from math import inf
 
@@ -52,10 +52,9 @@ class HandMessage(LiveMessage):
         self._public, self._on_lost = public, on_lost
         self._placed_for = subject.turn if token else None
         """The last turn for which it has been brought into sight. It never moves later in that turn."""
-        self._in_place = asyncio.Event()
-        """Clear while it is being sent anew. A click then waits, to see which message is the hand."""
-        self._in_place.set()
-        self._replaced: deque[int] = deque(maxlen=4)
+        self._placing = asyncio.Lock()
+        """Held while it may be sent anew. A click then waits, to see which message is the hand."""
+        self._replaced: deque[int | None] = deque(maxlen=4)
         self._token = self._stored = token
         self._interaction: discord.Interaction | None = None
         """The last interaction, if the hand is its original response."""
@@ -123,35 +122,35 @@ class HandMessage(LiveMessage):
         A push follows it with any animation.
         """
         with self._context.dispatcher.answering(self):
-            await self._in_place.wait()
-            clicked = reply.interaction.message if reply.clicked_private else None
-            channel_id = reply.interaction.channel_id or 0
-            below = self._context.chat.below(channel_id, clicked.id, self._user_id) if clicked else inf
-            new = below >= buried_by or (clicked is not None and clicked.id in self._replaced)
-            news = self.shown != table.version and not (new or note)
-            reader = await self._context.readers.reader(table.scope_id, self._user_id)
-            old, old_interaction, self.shown, self._placed_for = (
-                self._token,
-                self._interaction,
-                None,
-                self._subject.turn,
-            )
-            if (
-                new
-                and buried_by
-                and clicked
-                and clicked.id not in self._replaced
-                and not self._reaches(clicked.id)
-            ):
-                await reply.defer()  # That makes the clicked hand this click's own, to delete.
-                old, old_interaction = self._token_of(reply.interaction, clicked.id), reply.interaction
-            sent = await (reply.private if new else reply.update)(await self._screen(table, note), reader)
-            self._adopt(reply.interaction, sent)
-            self.shown = None if news and self._context.animates(table, reader) else table.version
-            self.sent_at = self._context.clock()
-            self._subject.note_shown(self._user_id, table.version)
-        if old and old.message_id != sent.message_id:
-            await self._delete(old, old_interaction)
+            async with self._placing:
+                old, old_interaction = await self._answer(reply, table, note, buried_by)
+        await self._delete(old, old_interaction)
+
+    async def _answer(
+        self, reply: Reply, table: Table, note: Text, buried_by: float
+    ) -> tuple[HandToken | None, discord.Interaction | None]:
+        """Return what reaches the message that this replaces, if any."""
+        clicked = reply.interaction.message if reply.clicked_private else None
+        channel_id = reply.interaction.channel_id or 0
+        below = self._context.chat.below(channel_id, clicked.id, self._user_id) if clicked else inf
+        gone = clicked is not None and clicked.id in self._replaced
+        new = below >= buried_by or gone
+        news = self.shown != table.version and not (new or note)
+        reader = await self._context.readers.reader(table.scope_id, self._user_id)
+        old, old_interaction = self._token, self._interaction
+        self.shown, self._placed_for = None, self._subject.turn
+        if new and buried_by and clicked and not (gone or self._reaches(clicked.id)):
+            await reply.defer()  # That makes the clicked hand this click's own, to delete.
+            old, old_interaction = self._token_of(reply.interaction, clicked.id), reply.interaction
+        sent = await (reply.private if new else reply.update)(await self._screen(table, note), reader)
+        self._adopt(reply.interaction, sent)
+        self.shown = None if news and self._context.animates(table, reader) else table.version
+        self.sent_at = self._context.clock()
+        self._subject.note_shown(self._user_id, table.version)
+        if not old or old.message_id in (None, sent.message_id):
+            return None, None
+        self._replaced.append(old.message_id)
+        return old, old_interaction
 
     def release(self) -> None:
         self._token = self._interaction = None
@@ -165,17 +164,11 @@ class HandMessage(LiveMessage):
 
     async def push(self) -> None:
         """A hand fills a phone's screen, so even one message below it may hide its picture."""
-        moves, self._placed_for = (
-            self.turn_is_new and self._below > 0 and not self.answers,
-            self._subject.turn,
-        )
-        if moves:
-            self._in_place.clear()
-        try:
+        moves = self.turn_is_new and self._below > 0 and not self.answers
+        self._placed_for = self._subject.turn
+        async with self._placing if moves else nullcontext():
             await self._push(moves)
-            self._subject.note_shown(self._user_id, self.shown or 0)
-        finally:
-            self._in_place.set()
+        self._subject.note_shown(self._user_id, self.shown or 0)
 
     async def _push(self, moves: bool) -> None:
         table = await self._context.read_table(self._subject.id)
@@ -192,6 +185,7 @@ class HandMessage(LiveMessage):
             if moves and token.message_id:
                 await self._follow_up(await build(screen, reader), token)
                 self.shown = table.version
+                self._replaced.append(token.message_id)
                 await self._delete(token, interaction)
                 return
         try:
@@ -236,9 +230,8 @@ class HandMessage(LiveMessage):
             self._interaction = None
             self._keep(replace(token, message_id=message.id))
 
-    async def _delete(self, old: HandToken, interaction: discord.Interaction | None) -> None:
-        if old.message_id and self._lives(old):
-            self._replaced.append(old.message_id)
+    async def _delete(self, old: HandToken | None, interaction: discord.Interaction | None) -> None:
+        if old and old.message_id and self._lives(old):
             with suppress(*FAILURES):
                 await (
                     interaction.delete_original_response()

@@ -155,7 +155,7 @@ def _confession(table: Table) -> Text:
         for n, m in enumerate(table.moves)
         if m.seat in table.sharps and game.is_secret(game.parse(m.notation))
     ]
-    secret = [str(number - earlier + 1) for earlier, number in enumerate(rigs)]
+    secret = list(dict.fromkeys(str(number - earlier + 1) for earlier, number in enumerate(rigs)))
     if not secret:
         return msg("**{name} was a cheat**, but never got the chance.", name=name)
     return plural(
