@@ -40,7 +40,7 @@ def test_a_play_is_any_cards_under_a_claim_that_fits_and_its_player_draws_at_onc
         ("take", "no pile"),
         ("doubt 1", "no play to doubt"),
         ("doubt", "own seat"),
-        ("believe", "No play is waiting"),
+        ("believe", "nothing to believe"),
     ]:
         refused(match, move, why)
     match.play("ks  3s AS 7")
