@@ -45,7 +45,7 @@ def test_a_play_is_any_cards_under_a_claim_that_fits_and_its_player_draws_at_onc
         refused(match, move, why)
     match.play("ks  3s AS 7")
     assert (match.record()["moves"], len(hand(match, 0)), match.turn) == (["3S KS as 7"], 5, 1)
-    refused(match, "AS as 6", "cannot go on a 7")
+    refused(match, "AS as 6", "can't go on a 7")
     refused(match, "as as j", "while the stock lasts")
     play(early(courts_from=7), "3S as 7, as as j")
     play(early(), "3S as K")
