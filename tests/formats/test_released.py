@@ -76,7 +76,10 @@ async def test_ratings_settings_presets_and_finished_games_are_whole(room, relea
 
 @pytest.mark.parametrize(
     ("revision", "game", "action"),
-    [*product(("0002", "0006"), ("koikoi", "paskahousu", "pusoy"), ["move"]), ("0002", "pusoy", "follow")],
+    [
+        *product(("0002", "0006", "0011"), ("koikoi", "paskahousu", "pusoy"), ["move"]),
+        ("0002", "pusoy", "follow"),
+    ],
 )
 async def test_an_old_button_plays_its_move_and_the_game_goes_on(room, release, game, action):
     custom_id, _ = await release.press(game, action)
@@ -128,6 +131,28 @@ async def test_a_practice_game_and_a_game_in_a_dm_go_on(room, release):
         True,
     )
     assert (await room.cho.dm.slash("rules")).text.startswith("### Pusoy Dos")
+
+
+@of_release("0011")
+async def test_house_rules_settings_a_morning_post_and_a_weekly_night_are_whole(room, release):
+    rules = {game: (await room.table(release.channels[game])).rules for game in ("koikoi", "pusoy")}
+    assert (rules["koikoi"]["preset"], rules["pusoy"]["suit_order"]) == ("nintendo", "DCHS")
+    dev = await room.app.preferences.players.get(room.dev.id)
+    assert (dev.language, dev.avatar, dev.reactions) == ("fil", False, False)
+    assert "**1st** Ann" in (await release.press("night", "standings"))[1].text
+    assert (await room.app.find(Nights).in_channel(room.guild.id, release.channels["night"].id)).weekly
+    stored = await rows(room.app.database, "daily_attempts", "erasures")
+    assert sorted(row["name"] for row in stored["daily_attempts"]) == ["", "Ben"]
+    assert len(stored["erasures"]) == 1
+    assert (await release.press("home", "daily"))[1].shows_hand
+
+
+@of_release("0011")
+async def test_a_play_that_was_open_with_a_move_waiting_can_still_be_doubted(room, release):
+    assert (await room.table(release.channels["valepaska"])).next_move == "5D as 3"
+    await release.press("valepaska", "move")
+    table = await room.table(release.channels["valepaska"])
+    assert [move.notation for move in table.moves] == ["4C as 3", "doubt 2"]
 
 
 @pytest.mark.parametrize("revision", ["0002", "0006"])
