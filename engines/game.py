@@ -65,7 +65,7 @@ class Game:
     narrate: Callable[[Any, Players], Text]
     """Tell an event in the past tense. One that is not worth telling gives nothing."""
     hindsight: Callable[[Any, int], Text | None] = _nothing
-    """Tell what a step of the history hid, from the view of the seat that made it. It is for replays."""
+    """Tell what a step of the history hid, from the view of the seat that made it."""
     moment_at: Callable[[Any, int, Players], Moment | None] = _nothing
     """Give the moment, if there was one, at a step of a view's history."""
     headline: Callable[[Sequence[int], Players], Headline | None] = _nothing

@@ -174,7 +174,7 @@ class Paskahousu(Position):
         "Play your {} together: any you keep will need another turn.": lambda p, ranks: (
             p.rank == rank_of(ranks) and p.count == p.hand[p.rank] > 1
         ),
-        "Fewer do the same job, and you keep {} for the next tight spot.": lambda p, cards: (
+        "That many is enough, and you keep {} for the next tight spot.": lambda p, cards: (
             p.keeps(cards) and p.topples(p.play) == p.topples((p.rank, p.count + 1))
         ),
         "Playing more would leave three {} on top, for the fourth to topple.": lambda p, ranks: (

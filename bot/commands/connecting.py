@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 import discord
 
+from bot.runtime.envfile import misnamed
 from bot.runtime.errors import Outage, UserError
 from bot.runtime.settings import Settings
 from bot.ui.permissions import NEEDED
@@ -57,7 +58,7 @@ def discord_id(text: str) -> int:
 async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
     """Yield a client that makes only HTTP requests, so it does not disturb a running bot."""
     if not settings.token:
-        raise UserError(SET_UP)
+        raise UserError(misnamed() or SET_UP)
     logging.getLogger("discord").setLevel(logging.ERROR)
     client = discord.Client(intents=discord.Intents.none(), proxy=settings.proxy)
     with explained():

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import difflib
 import os
 import re
 import time
@@ -16,9 +15,9 @@ from bot.commands.connecting import PORTAL
 from bot.commands.english import counted
 from bot.commands.servers import check_servers
 from bot.host.upkeep import LOW_FREE_MB, free_mb_at, low_disk
-from bot.runtime.envfile import ENV_FILE, misnamed, read_env
+from bot.runtime.envfile import ENV_FILE, misnamed
 from bot.runtime.errors import UserError
-from bot.runtime.settings import NAMES, Settings, load_settings
+from bot.runtime.settings import Settings, check_spelling, load_settings
 from bot.storage import files
 from bot.storage.database import Database
 from bot.storage.failures import explained
@@ -38,8 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    passed = [_report("Settings", _settings), _report("Spelling", _spelling)]
+    passed = [_report("Settings", _settings)]
     if passed[0]:
+        passed.append(_report("Spelling", _spelling))
         settings = load_settings()
         has_token = _report("Token", lambda: _token(settings))
         passed += [has_token, _report("Data folder", lambda: _data_folder(settings.data_dir))]
@@ -75,10 +75,8 @@ def _settings() -> str:
 
 
 def _spelling() -> str:
-    for name in (*read_env(), *os.environ):
-        meant = difflib.get_close_matches(name.upper(), NAMES, 1, 0.87)
-        if meant and name.upper() not in (*NAMES, "HTTP_PROXY"):
-            raise UserError(f"{name} is set, and is no setting. Did you mean {meant[0]}?")
+    for name in os.environ:
+        check_spelling(name)
     return "No setting's name looks misspelt."
 
 

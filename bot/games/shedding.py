@@ -18,7 +18,7 @@ def card_counts(view: View, players: Players, passed: Container[int] = ()) -> Fa
         place = view.earned_place(seat)
         return commas(
             [
-                str(size) if size else OUT,
+                str(size) if size or (not place and view.challenge(view.turn)) else OUT,
                 Ordinal(place) if place else "",
                 msg("passed") if seat in passed else "",
             ]
@@ -40,5 +40,9 @@ def by_rank(cards: Sequence[Card]) -> Text:
 def chart(rows: Sequence[Sequence[Text]], notes: Sequence[Text]) -> Text:
     """Say what goes on what."""
     row = msg("Top card {top}: {early} while the stock lasts, and then {late}.")
-    fitting = (row.given(top=top, early=early, late=late) for top, early, late in rows)
+    same = msg("Top card {top}: {early}.")
+    fitting = (
+        same.given(top=top, early=early) if early == late else row.given(top=top, early=early, late=late)
+        for top, early, late in rows
+    )
     return lines(bullets(*fitting), sentences(*notes))

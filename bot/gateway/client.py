@@ -165,7 +165,7 @@ class CardNight(discord.Client):
     async def on_ready(self) -> None:
         await self._housekeeping.connected()
         self.app.readers.faces.of(self.app.art.deck)
-        log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
+        log.info("Ready as %s. Servers: %d", self.user, len(self.guilds))
         self.app.chores.start(self.membership.catch_up())
         for thread in (thread for guild in self.guilds for thread in guild.threads):
             self.app.archiver.look_later(thread.id)

@@ -1,5 +1,6 @@
 """The operator's settings, from the environment and `.env`."""
 
+import difflib
 import os
 import re
 import tempfile
@@ -119,6 +120,13 @@ def _check_expands(name: str, path: str) -> None:
         )
 
 
+def check_spelling(name: str) -> None:
+    """With DATABASE_URL misspelt, the bot would quietly start on an empty database."""
+    meant = difflib.get_close_matches(name.upper(), NAMES, 1, 0.87)
+    if meant and name.upper() not in (*NAMES, "HTTP_PROXY"):
+        raise UserError(f"{name} is set, and is no setting. Did you mean {meant[0]}?")
+
+
 def load_settings() -> Settings:
     return Settings.read(load_environ())
 
@@ -127,6 +135,7 @@ def load_environ() -> dict[str, str]:
     """Gather the settings. The environment wins over `.env`."""
     values = read_env()
     for name in values:
+        check_spelling(name)
         if name.startswith("CARDNIGHT_") and name not in NAMES:
             raise UserError(
                 f"{ENV_FILE} sets {name}, which does not exist. The settings: {', '.join(NAMES)}."

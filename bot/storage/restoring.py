@@ -43,8 +43,7 @@ async def restore(database: Database, backup: Path, data_dir: Path, amend: Amend
         async with database.engine.begin() as connection:
             await locks.wait_to_set_up(connection)
             await locks.require_stopped(connection, database)
-            unfinished = _void_unfinished(scratch)
-            await amend(scratch)
+            unfinished = await _prepare(scratch, amend)
             if await connection.run_sync(known_revision_of, database):
                 kept = safety_copy_path(data_dir, keep_as)
                 await back_up_server(database, kept)
@@ -75,8 +74,7 @@ async def _restore_file(path: Path, backup: Path, data_dir: Path, keep_as: str, 
             f"Restore as that user, for example with sudo -u '#{owner}'."
         )
     with locks.lock_file(path), _staged(backup, real) as scratch:
-        unfinished = _void_unfinished(scratch)
-        await amend(scratch)
+        unfinished = await _prepare(scratch, amend)
         kept = None
         if real.exists() and real.stat().st_size:
             kept = safety_copy_path(data_dir, keep_as)
@@ -132,13 +130,18 @@ def _require_schema(connection: Connection, name: object) -> None:
             raise Damaged(name, f"it lacks {missing[0]}")
 
 
-def _void_unfinished(scratch: Path) -> int:
-    """Void the buttons of positions that the backup never saw. Its games' seeds may be out by now."""
-    unfinished = update(schema.tables).where(schema.tables.c.status.in_([*OPEN, Status.SHELVED]))
+async def _prepare(scratch: Path, amend: Amend) -> int:
+    """Void the buttons of positions that the backup never saw. Its games' seeds may be out by now.
+
+    Count the unfinished tables that are left once it is amended.
+    """
+    unfinished = schema.tables.c.status.in_([*OPEN, Status.SHELVED])
+    voided = {"prompt_base": time.time_ns() // 1_000_000, "stale": ~schema.tables.c.set_aside, "rated": False}
     with explained(scratch), files.writing(scratch) as connection:
-        now_ms = time.time_ns() // 1_000_000
-        drawable = ~schema.tables.c.set_aside
-        return connection.execute(unfinished.values(prompt_base=now_ms, stale=drawable, rated=False)).rowcount
+        connection.execute(update(schema.tables).where(unfinished).values(voided))
+    await amend(scratch)
+    with explained(scratch), files.writing(scratch) as connection:
+        return connection.execute(select(func.count()).where(unfinished)).scalar_one()
 
 
 def _require_unused(connection: Connection, name: object) -> None:

@@ -36,8 +36,10 @@ def require_power_to_end(table: Table, person: Person) -> None:
     """A host or a moderator closes a lobby. Only a moderator ends a game over its players' heads."""
     if table.status not in OPEN:
         turns.require_play(table)
+    if table.status is not Status.LOBBY and not person.moderator:
+        raise Refusal(msg("Only its players or someone with Manage Messages can end the game."))
     if not (person.id == table.host_id or person.moderator):
-        raise Refusal(msg("Only the host or someone with Manage Messages can end the game."))
+        raise Refusal(msg("Only the host or someone with Manage Messages can close the lobby."))
 
 
 def end(table: Table, person: Person, now: float) -> Table:

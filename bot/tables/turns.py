@@ -64,6 +64,8 @@ def _seat_at_prompt(table: Table, person: Person, prompt: int) -> int:
     if table.paused:
         raise OutOfDate(msg("The game is paused, so nothing was played."))
     if prompt != table.prompt(number):
+        if table.engine.challenger:  # Losing a race is then part of the game.
+            raise OutOfDate(msg("Too late for that one: the game has moved on."))
         raise OutOfDate(msg("That button was out of date, so nothing was played."))
     return number
 

@@ -77,6 +77,8 @@ class Feature:
     """Deal a solo game against a choice of opponent that is no level."""
     leave: Callable[[int, int, Person], Awaitable[Screen | None]] = _nothing
     """Answer `/leave` from someone with no seat in the channel, given the scope and the channel."""
+    end: Callable[[int, int], Awaitable[Text | None]] = _nothing
+    """Answer `/end` in a channel with no table, likewise."""
 
     # Within the core's transactions.
     on_new_status: Callable[[Transaction, Table], Awaitable[None]] = _nothing

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 MOST_TEXT = 4000
 _BLACK_SUITS = {ord(suit): f"{suit}\N{VARIATION SELECTOR-15}" for suit in "♠♣"}
 """As emoji these are black, and vanish on Discord's dark theme. The selector asks for the text's colour."""
+_SECOND_STOP = re.compile("(?<=[.!。！])[.。]")
+"""Alt text puts a stop after each fact, and some facts are sentences."""
 
 
 class Payload(NamedTuple):
@@ -146,9 +149,7 @@ async def _gallery(image: Image, reader: Reader, files: list[discord.File]) -> u
         return await _item(InFull(image.instead()), reader, files)
     if picture is None:
         return None
-    name, alt = (
-        f"cards{len(files) + 1}.{picture.extension}",
-        clip(reader._replace(text_only=True).plain(image.alt), 1024),
-    )
+    name = f"cards{len(files) + 1}.{picture.extension}"
+    alt = clip(_SECOND_STOP.sub("", reader._replace(text_only=True).plain(image.alt)), 1024)
     files.append(discord.File(BytesIO(picture.data), name, description=alt))
     return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))

@@ -20,7 +20,7 @@ REVEAL = 4
 def moment(view: ValepaskaView, step: int, players: Players) -> Moment | None:
     match view.history[step].events:
         case (saw.Doubted(doubter), saw.Shown() as shown, saw.PickedUp(_, count), *_):
-            return _reveal(doubter, shown, count, players)
+            return reveal(doubter, shown, count, players, step < len(view.history) - 1)
         case (*_, WentOut(seat, place)):
             return out_moment(players, seat, place)
         case (_, saw.Toppled(seat, count) as event):
@@ -38,13 +38,15 @@ def verdict(shown: saw.Shown) -> Text:
     return msg("A lie!") if shown.lie else msg("True!")
 
 
-def _reveal(doubter: int, shown: saw.Shown, count: int, players: Players) -> Moment:
+def reveal(doubter: int, shown: saw.Shown, count: int, players: Players, past: bool = False) -> Moment:
+    """Once play has gone on, its title must not read as a verdict on the newest claim."""
     words = msg("{name} wrongly doubted {other}: +{count}.")
     if shown.lie:
         words = msg("{name} caught {other} lying: +{count}.")
     words = words.given(name=players.names[doubter], other=players.names[shown.seat], count=count)
     mood = Mood.BLOW if shown.lie else Mood.WARNING
-    return Moment(mood, doubter, verdict(shown), words, shown.seat, shown.cards, REVEAL)
+    title = msg("Earlier") if past else verdict(shown)
+    return Moment(mood, doubter, title, words, shown.seat, shown.cards, REVEAL)
 
 
 def _bluffs(view: ValepaskaView, seat: int) -> Iterator[Feat]:

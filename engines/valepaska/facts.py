@@ -6,7 +6,7 @@ from engines.text import Text, msg
 
 CHART_NOTES = (
     msg("Only your claim has to follow this chart."),
-    msg("A 10, an ace or four of a kind topples the pile."),
+    msg("A 10, an ace or four of a kind but 2s topples the pile."),
 )
 
 

@@ -7,7 +7,7 @@ from engines.french import Card
 from engines.text import Text, msg, term
 from engines.valepaska import events as saw
 from engines.valepaska import facts
-from engines.valepaska.drama import verdict
+from engines.valepaska.drama import reveal, verdict
 from engines.valepaska.state import Top
 from engines.valepaska.view import ValepaskaView
 from engines.valepaska.words import narrate, quoted
@@ -38,9 +38,13 @@ def _tags(scene: Scene[ValepaskaView]) -> dict[int, Tag]:
 
 def _news(scene: Scene[ValepaskaView]) -> Text:
     """A hand's centre tells the news, and its buttons need the room."""
-    events = scene.view.latest
+    if scene.view.seat is not None:
+        return ""
+    match events := scene.view.latest:
+        case (saw.Doubted(doubter), saw.Shown() as shown, saw.PickedUp(_, count), *_):
+            return reveal(doubter, shown, count, scene.players).words
     striking = next((event for event in events if isinstance(event, saw.PickedUp | saw.Toppled)), events[0])
-    return narrate(striking, scene.players) if scene.view.seat is None else ""
+    return narrate(striking, scene.players)
 
 
 def _claim(canvas: Canvas, scene: Scene[ValepaskaView], box: Box) -> None:

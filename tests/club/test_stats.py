@@ -15,7 +15,7 @@ async def test_a_conceded_game_moves_both_ratings_and_survives_a_restart(room):
     await room.restart()
     changes = await room.cho.click(room.board, "Ratings")
     assert changes.private
-    assert "**Ben**: 1000 → **1138** (+138)\n**Ann**: 1000 → **895** (-105)" in changes.text
+    assert "**Ben**: 1000 → **1138** (+138)\n**Ann**: 1000 → **895** (−105)" in changes.text
     board = await room.ann.slash("leaderboard", game="koikoi")
     assert "**1.** Ben: **1138** · 1 game · provisional\n**2.** Ann (you): **895** · 1 game" in board.text
     assert "Nobody here has a rating" in (await room.ann.click(board, "Pusoy Dos")).text

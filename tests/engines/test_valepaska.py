@@ -1,5 +1,6 @@
 """Valepaska's rules, its secrets and its computers."""
 
+import re
 from copy import copy
 from dataclasses import replace
 from random import Random
@@ -149,7 +150,7 @@ def test_a_computer_counts_its_own_cards_in_or_out_of_turn(level):
 
 def test_each_hints_reason_is_borne_out_by_playing_on():
     told = set()
-    for seed in range(4):
+    for seed in range(8):
         match, random = Match("valepaska", 3, {"play_to_loser": False}, str(seed)), Random(seed)
         while (seat := match.turn) is not None:
             hint, after = advice.hint(match.view(seat)), copy(match)
@@ -166,7 +167,12 @@ def test_each_hints_reason_is_borne_out_by_playing_on():
                 "you go out": after.winners == [seat],
                 "must be a lie": gains[seat] == 0,
                 "Nothing of yours": all(move.lie for move in match.legal_moves() if " as " in str(move)),
+                "taking the pile": gains[seat] <= match.view(seat).pile_size,
+                "the real thing": any(
+                    str(card)[:-1] == hint.move.split()[-1] for card in after.view(seat).hand
+                ),
             }
+            assert not (hint.move.startswith("doubt") and re.search("about [1-4]0%", reason))
             assert all(holds for words, holds in checks.items() if words in reason), reason
             told |= {words for words in checks if words in reason}
             match.play(hint.move if seat else GAME.casual(match.view(seat), random))

@@ -76,9 +76,10 @@ def test_offline_it_objects_to_a_placeholder_token_and_a_misspelt_name(cardnight
     Path(".env").write_text("DISCORD_TOKEN=your_token_here\n")
     assert to_fix(cardnight("doctor")) == ["Token"]
     Path(".env").write_text("DISCORD_TOKEN=your_token_here\nDATABSE_URL=x\n")
-    assert to_fix(cardnight("doctor")) == ["Spelling", "Token"]
+    assert to_fix(cardnight("doctor")) == ["Settings"]
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nDATABSE_URL=sqlite:///x.db\nHTTP_PROXY=x\nTZ=UTC\n")
     assert "DATABSE_URL is set, and is no setting. Did you mean DATABASE_URL?" in cardnight("doctor").out
+    assert "Did you mean DATABASE_URL?" in cardnight().err
 
 
 def test_online_it_catches_a_code_grant(cardnight, gate):

@@ -232,3 +232,8 @@ async def test_leaving_a_table_says_what_it_does_to_the_night(room):
     (game,) = (await begin(room, [room.ann, room.ben], game="koikoi")).games
     question = await room.ann.at(thread_of(room, game)).slash("leave")
     assert question.says("It counts toward tonight's score too, and you sit out until you press Join.")
+
+
+async def test_end_in_a_nights_channel_points_to_manage(room):
+    await plan(room)
+    assert "**Manage**" in (await room.ann.slash("end")).text

@@ -290,7 +290,7 @@ CASES = [
     (
         early("2S 2H 4S", "KH"),
         "2S / 2S 2H",
-        "Fewer do the same job, and you keep a 2 for the next tight spot.",
+        "That many is enough, and you keep a 2 for the next tight spot.",
     ),
     (
         early("6S 6H 9S", "6C", "3C 4C"),

@@ -117,7 +117,7 @@ async def test_end_is_for_any_player_asks_first_and_concedes(room):
     assert "Concede and end" in (await room.ben.slash("end")).labels
     question = await room.ann.slash("end")
     confirm = question.id_of("Concede and end")
-    assert "Only the host" in (await room.cho.raw(room.board, confirm)).text
+    assert "Only its players" in (await room.cho.raw(room.board, confirm)).text
     await room.ann.click(question, "Cancel")
     assert await room.table()
     await room.ann.click(await room.ann.slash("end"), "Concede and end")

@@ -7,6 +7,7 @@ import pytest
 
 from bot.tables import computers, turns
 from bot.tables.table import WINDOW_SECONDS, MoveSource
+from engines.valepaska.moves import parse
 from tests.playing.situations import deal_next
 from tests.room import BUTTON, WINDOW
 
@@ -53,7 +54,7 @@ async def test_a_quick_move_waits_four_seconds_and_a_late_tap_doubts_nothing(roo
     assert await moves(room) == [first]
     await room.wait(EARLY)
     assert await moves(room) == [first, second]
-    assert (await cho.raw(cho.hand, late)).says("That button was out of date, so nothing was played.")
+    assert (await cho.raw(cho.hand, late)).says("Too late for that one: the game has moved on.")
     assert await moves(room) == [first, second]
 
 
@@ -196,3 +197,16 @@ async def test_friends_play_to_a_rated_result_whose_replay_marks_the_lies(room, 
     assert "A lie:" in (await room.ann.click(replay, "Next")).text
     assert not replay.ids("review") + room.ann.hand.ids("review")
     assert "Lies: 1 got by, 0 caught" in (await room.ann.slash("stats", game="valepaska")).text
+
+
+async def test_a_player_is_told_what_is_waiting_and_what_was_laid_for_them(room, friends):
+    ann, ben, cho = friends
+    await claim(ann)
+    await claim(ben)
+    assert ben.hand.says("**{move}** counts in a moment, unless someone doubts the last play.")
+    await room.wait(WINDOW + 1)
+    await room.wait(121)
+    card = parse((await moves(room))[2]).cards[0].symbol
+    told = [card in each.hand.text.replace("\ufe0e", "") for each in friends]
+    assert told == [False, False, True]
+    assert "Your last play" in cho.hand.alt_texts[0]

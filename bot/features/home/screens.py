@@ -69,7 +69,8 @@ def _line(row: Placing) -> Text:
 
 
 def _par(ranking: Ranking) -> Text:
-    best = [over_par(each, ranking.deal) for each, _ in _leaders(ranking)[:1]]
+    winner = msg("Winner: {result}")
+    best = [winner.given(result=over_par(each, ranking.deal)) for each, _ in _leaders(ranking)[:1]]
     return dotted(msg("Par: **{par}**", par=signed(ranking.deal.par)), *best)
 
 
@@ -155,6 +156,6 @@ def setup_screen(home: Home, here: int, server: ServerSettings, language: str, n
                 small(msg("For any other zone, use `/settings time_zone:`.")),
             ),
             zone_menu(Ids()("home-zone"), server.time_zone, language, now),
-            language_menu(Ids()("home-language"), server.language),
+            language_menu(Ids()("home-language"), server.language, of_server=True),
         ]
     )

@@ -39,6 +39,7 @@ def night(app: App) -> Feature:
         help={WITH_FRIENDS: msg("`/night` runs a whole evening for a group.")},
         stats_line=partial(evening.stats_line, night_store),
         leave=partial(evening.leave_here, app),
+        end=partial(evening.how_to_end, app),
         on_new_status=store.note_seats,
         on_downtime=night_store.forgive_downtime,
         erase=store.erase,

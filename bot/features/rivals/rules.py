@@ -84,6 +84,8 @@ def spellings(rival: Rival) -> set[str]:
 
 
 def rival_at(game: str, name: str) -> Rival:
+    if all(each.game != game for each in RIVALS.values()):
+        raise Refusal(msg("That game has no rivals."))
     wanted = letters(name)
     rival = next((each for each in RIVALS.values() if each.game == game and wanted in spellings(each)), None)
     if rival is None:

@@ -43,9 +43,8 @@ def how_to_play(rules: Rules) -> Text:
     )
     three = msg("**Three players** get 17 cards each, and the spare goes to whoever has the lowest.")
     return paragraphs(
-        lines(trick, cards),
+        lines(trick, three if rules.deals_every_card(3) else "", cards),
         sentences(msg("The first player out of cards wins."), places, pay, match),
-        three if rules.deals_every_card(3) else "",
     )
 
 

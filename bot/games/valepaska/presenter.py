@@ -15,6 +15,7 @@ from engines.text import Text, commas, msg, sentences
 from engines.valepaska import events as saw
 from engines.valepaska import facts
 from engines.valepaska.view import ValepaskaView
+from engines.valepaska.words import passed_off
 from engines.view import Event
 from engines.words import Players, n_cards, remarked
 
@@ -47,6 +48,7 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
         return [
             (msg("Pile"), n_cards(view.pile_size) if view.pile else msg("empty")),
             (msg("Claims, newest first"), commas(claims)),
+            (msg("Your last play"), passed_off(view.own_plays[-1].play) if view.own_plays else ""),
             (msg("Turned up"), symbols(tuple(shown))),
             (msg("Picked up"), shedding.by_rank(sorted(view.taken))),
             shedding.card_counts(view, players),

@@ -86,6 +86,11 @@ async def quit_game(request: Request) -> None:
 
 @routes.command("end", msg("End or pause this channel's game. I'll check with you first"))
 async def end(request: Request) -> None:
+    if await request.app.tables.in_channel(request.channel_id) is None:
+        for feature in request.app.features:
+            if answer := await feature.end(request.scope_id, request.channel_id):
+                await request.say(answer)
+                return
     table = await request.table()
     ids, question, seat = Ids(table.id), list[Text](), table.seat_of(request.person.id)
     if table.status is Status.LOBBY or seat is None:

@@ -63,7 +63,9 @@ def hand_screen(
             [lines(away, waiting.status(table)), position.picture(scene), Row([back, refresh(ids)])]
         )
     if table.seats[seat].attention is Attention.MISSED:
-        note = lines(note, marked("⏱️", msg("Your time ran out, so a computer made one move for you.")))
+        missed = msg("Your time ran out, so a computer made one move for you.")
+        hidden = table.engine.hindsight(scene.view, max(scene.view.steps_of(seat), default=0))
+        note = lines(note, marked("⏱️", sentences(missed, hidden or "")))
     unread = [each for each in results_shown(table, seat) if each.round > selection.rounds_read]
     news: Text = story(scene, table)
     for feature in extras.features:
@@ -93,7 +95,8 @@ def hand_screen(
 def _out_of_turn(table: Table, view: View, ids: Ids) -> Controls:
     """Say what the table waits for. A challenge may cost something, so it is set apart."""
     if table.turn == view.seat and table.next_move:
-        return Controls(msg("Your move goes in shortly, unless someone objects."))
+        move = table.engine.label(view, table.engine.parse(table.next_move))
+        return Controls(msg("**{move}** counts in a moment, unless someone doubts the last play.", move=move))
     if table.turn == view.seat:
         return Controls(msg("I'm making your only move for you. `/settings` turns that off."))
     if (challenge := view.challenge(view.seat)) is None:
@@ -102,7 +105,7 @@ def _out_of_turn(table: Table, view: View, ids: Ids) -> Controls:
     if not table.waits_for_tap:
         return Controls(waiting.status(table), apart=apart)
     onward = Button(msg("Go on"), ids("go-on"), ButtonStyle.MAIN)
-    return Controls(msg("**We're waiting for your tap.**"), apart=apart, tools=[onward])
+    return Controls(msg("**Doubt it, or go on.**"), apart=apart, tools=[onward])
 
 
 def refresh(ids: Ids) -> Button:

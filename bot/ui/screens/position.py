@@ -10,8 +10,9 @@ from bot.games.presenter import Controls, Fact
 from bot.games.registry import PARTS
 from bot.ui.screens.story import players_of
 from engines.registry import GAMES
-from engines.text import Text, all_of, msg, sentences
+from engines.text import Text, all_of, commas, msg, sentences
 from engines.view import View
+from engines.words import remarked
 from rendering import Scene, draw
 from rendering.pictures import animate_in_steps
 
@@ -27,9 +28,10 @@ def facts_of(scene: Scene[View]) -> list[Fact]:
         *(each.told(players, seat) for seat, each in scene.reactions.items()),
         *(each.told(players, None) for each in scene.crowd),
     ]
+    honours = (remarked(each.title, all_of(map(players.label, each.seats))) for each in scene.honours)
     found = [
-        *((each.title, all_of(map(players.label, each.seats))) for each in scene.honours),
-        (moment.title, moment.words) if moment else ("", ""),
+        (msg("Highlights"), commas(honours)),
+        (msg("Big moment"), moment.words if moment else ""),
         (msg("Reactions"), sentences(*reactions)),
         (msg("To move"), "" if scene.turn is None else players.label(scene.turn)),
         (msg("Match"), presenter.progress(view)),

@@ -72,11 +72,12 @@ def _switches(options: Sequence[Option], settings: object) -> list[Block]:
     return [Row([_switch(option, settings) for option in options]), small(*notes)]
 
 
-def language_menu(custom_id: str, chosen: str) -> Menu:
+def language_menu(custom_id: str, chosen: str, of_server: bool = False) -> Menu:
     """Each language has its own name, so that it can be found from any other."""
+    auto = msg("Server's language: match Discord") if of_server else msg("Language: match Discord")
     choices = [
         Choice(
-            marked("🌐", msg("Language: match Discord") if each == AUTO else name_of(each)),
+            marked("🌐", auto if each == AUTO else name_of(each)),
             each,
             chosen=each == chosen,
         )
@@ -115,7 +116,7 @@ def own_settings(player: PlayerSettings) -> list[Block]:
 def server_settings(server: ServerSettings) -> list[Block]:
     return [
         heading(msg("Server settings")),
-        language_menu(Ids()("language", "server"), server.language),
+        language_menu(Ids()("language", "server"), server.language, of_server=True),
         *_switches(SERVER_OPTIONS, server),
     ]
 

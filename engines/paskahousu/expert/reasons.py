@@ -155,7 +155,7 @@ def _why_count(view: PaskahousuView, play: Play, other: Play, counted: Counted) 
     if more >= 0 or toppling != other_topples or passes_on(view.pile, play.cards):
         return
     if rank in WORTH_SAVING:
-        text = msg("Fewer do the same job, and you keep {cards} for the next tight spot.")
+        text = msg("That many is enough, and you keep {cards} for the next tight spot.")
         yield text.given(cards=of_a_rank(rank, kept))
     run = view.run if view.pile and view.pile[-1].rank == rank else 0
     if run + len(other.cards) == 3 and rank in (*counted.unseen, *counted.next_holds):

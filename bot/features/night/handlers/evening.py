@@ -75,6 +75,11 @@ async def leave_here(app: App, scope_id: int, channel_id: int, person: Person) -
     return own_screen(night, person.id, app.tables.clock())
 
 
+async def how_to_end(app: App, scope_id: int, channel_id: int) -> Text:
+    night = await app.find(Nights).in_channel(scope_id, channel_id)
+    return msg("To end the game night, its organiser presses **Manage** on its message.") if night else ""
+
+
 async def stats_line(store: NightStore, scope_id: int, user_id: int, game: str) -> Text:
     won = 0 if game else await store.nights_won(scope_id, user_id)
     return plural("🏆 {n} game night won", "🏆 {n} game nights won", won) if won else ""

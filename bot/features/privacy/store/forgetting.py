@@ -1,10 +1,9 @@
 """Delete a server's data. The tables are found by their columns, so a new feature's are covered too."""
 
-from sqlalchemy import Connection, Select, String, delete, func, select, union_all
+from sqlalchemy import Connection, String, delete, func, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.privacy.store import marks
-from bot.storage import schema
 from bot.storage.transfer import reflected
 
 
@@ -35,11 +34,3 @@ async def count_rows(connection: AsyncConnection, server_id: int) -> dict[str, i
         if "scope_id" in table.c
     }
     return {name: count for name, count in counts.items() if count}
-
-
-def quiet_servers(since: float) -> Select[int]:
-    """Select the servers that have data, and no game that has changed since a time."""
-    tables = schema.tables.c
-    known = select(tables.scope_id).union(select(schema.server_settings.c.scope_id)).subquery().c.scope_id
-    active = select(tables.scope_id).where(tables.updated_at >= since)
-    return select(known).where(known > 0, known.not_in(active))

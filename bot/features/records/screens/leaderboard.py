@@ -13,7 +13,7 @@ from bot.tables.table import Table
 from bot.ui.screens.people import distinct, user_name
 from engines.registry import GAMES
 from engines.text import Text, msg, plural, sentences
-from engines.words import n_games, remarked
+from engines.words import n_games, remarked, signed
 
 
 def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bool) -> Screen:
@@ -35,7 +35,7 @@ def leaderboard_screen(game: str, board: Leaderboard, asker_id: int, manages: bo
             "Everyone starts at 1000. A rating is provisional for the first {count} games.",
             count=PROVISIONAL_GAMES,
         ),
-        msg("A game is rated if two or more people play, with no hints and no cheating computers."),
+        msg("Games between people are rated, but not friendly first games, or any with hints or cheats."),
         WHY_IT_ROSE,
     )
     return Screen(
@@ -116,7 +116,7 @@ def changes_screen(table: Table, changes: Mapping[int, tuple[int, int]]) -> Scre
     for name, seat in sorted(zip(table.names, table.seats, strict=True), key=lambda pair: pair[1].place or 0):
         if seat.user_id in changes:
             new, by = changes[seat.user_id or 0]
-            change = f"{by:+}"
+            change = signed(by)
             told.append(
                 msg(
                     "**{name}**: {old} → **{new}** ({change})",
