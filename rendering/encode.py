@@ -22,13 +22,14 @@ class Picture:
 
 def encode_png(canvas: Canvas) -> Picture:
     """Encode a PNG. Pillow only frames the chunks: ISA-L compresses five times as fast as its zlib."""
-    # Each row starts with the number of its filter. Cropping past the left edge supplies the 0 for "none".
-    image = canvas.image(Box(-1, 0, canvas.width + 1, canvas.height))
+    # Each row starts with the number of its filter. The padding of the row before supplies the 0 for "none".
+    deflater, rows = isal_zlib.compressobj(1), memoryview(canvas.padded_rows())
+    data = deflater.compress(b"\0") + deflater.compress(rows[:-1]) + deflater.flush()
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
     PngImagePlugin.putchunk(file, b"IHDR", struct.pack(">2I5B", canvas.width, canvas.height, 8, 3, 0, 0, 0))
-    PngImagePlugin.putchunk(file, b"PLTE", bytes(image.getpalette() or ()))
-    PngImagePlugin.putchunk(file, b"IDAT", isal_zlib.compress(image.tobytes(), 1))
+    PngImagePlugin.putchunk(file, b"PLTE", canvas.palette())
+    PngImagePlugin.putchunk(file, b"IDAT", data)
     PngImagePlugin.putchunk(file, b"IEND")
     return Picture(file.getvalue(), "png")
 

@@ -43,6 +43,12 @@ class Payload(NamedTuple):
     view: ui.LayoutView
     files: list[discord.File]
 
+    def close(self) -> None:
+        """Free the files now. discord.py leaves each in a cycle, which would wait for the collector."""
+        for file in self.files:
+            file.close()
+            file.fp.close()
+
 
 async def build(screen: Screen, reader: Reader) -> Payload:
     payload = Payload(ui.LayoutView(timeout=None), [])

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from hashlib import sha256
 from typing import TypeVar
 
@@ -25,7 +26,8 @@ def nonce_of(*parts: object) -> str:
 async def deliver(screen: Screen, reader: Reader, send: Callable[[Payload], Awaitable[T]]) -> T:
     """Send a screen. If Discord refuses its emoji, its pictures or its names, send it without them."""
     try:
-        return await send(await build(screen, reader))
+        with closing(await build(screen, reader)) as payload:
+            return await send(payload)
     except discord.HTTPException as error:
         fault, pictures = classify(error), screen.has_pictures and not reader.text_only
         if fault is Fault.REJECTED and reader.faces and "emoji" in error.text.lower():

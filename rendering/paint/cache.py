@@ -1,9 +1,9 @@
 """Caches that are bounded by bytes, since their entries differ a thousandfold in size."""
 
+from collections import OrderedDict
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, Protocol, TypeVar, TypeVarTuple
-
-from cachetools import LRUCache, cached
 
 ENTRY_OVERHEAD = 800  # The key, and the Python objects round an entry's pixels.
 
@@ -19,13 +19,33 @@ Value = TypeVar("Value", bound=Weighed)
 
 
 class Cache:
-    """A decorator. The functions that it wraps share one budget of bytes."""
+    """A decorator. The functions that it wraps share one budget of bytes, and the least lately used goes.
+
+    A frame looks up hundreds of entries, and cachetools takes several times as long over each.
+    """
 
     def __init__(self, budget: int) -> None:
-        self.entries: LRUCache[Any, Any] = LRUCache(budget, lambda value: value.weight + ENTRY_OVERHEAD)
+        self.budget, self.used = budget, 0
+        self._entries: OrderedDict[object, Any] = OrderedDict()
 
     def __call__(self, make: Callable[[*Args], Value]) -> Callable[[*Args], Value]:
-        return cached(self.entries, key=lambda *args: (make, args))(make)
+        @wraps(make)
+        def cached(*args: *Args) -> Value:
+            key = make, args
+            value: Value | None = self._entries.get(key)
+            if value is None:
+                self._add(key, value := make(*args))
+            else:
+                self._entries.move_to_end(key)
+            return value
+
+        return cached
+
+    def _add(self, key: object, value: Weighed) -> None:
+        self._entries[key] = value
+        self.used += value.weight + ENTRY_OVERHEAD
+        while self.used > self.budget:
+            self.used -= self._entries.popitem(last=False)[1].weight + ENTRY_OVERHEAD
 
 
 # Apart, so that a flood of new names never pushes out the cards.

@@ -137,7 +137,7 @@ class Canvas:
         ramp = self._ramp(
             under or self._under(x + shape.width // 2, y + shape.height // 2), colour, shape.fine
         )
-        self._pixels.paste(shape.inked(ramp), (x, y), shape.mask)
+        self._pixels.paste(shape.inked(ramp), (x, y + shape.top), shape.mask)
 
     def panel(self, box: Box, colour: Colour, radius: int = 12, under: Colour | None = None) -> None:
         """Paint a rounded rectangle."""
@@ -260,5 +260,12 @@ class Canvas:
     def image(self, box: Box | None = None) -> Image.Image:
         """Return the picture, or a part of it, in P mode."""
         image = self._pixels.crop(box and (box.x, box.y, box.right, box.bottom))
-        image.putpalette(bytes(chain.from_iterable(self._colours)))
+        image.putpalette(self.palette())
         return image
+
+    def palette(self) -> bytes:
+        return bytes(chain.from_iterable(self._colours))
+
+    def padded_rows(self) -> bytes:
+        """Return the indices, with a zero after each row."""
+        return self._pixels.tobytes("raw", "L", WIDTH + 1)

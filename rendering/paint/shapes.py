@@ -11,27 +11,30 @@ FULL = 6
 """The level of a wholly covered pixel. Zero is uncovered."""
 
 _LEVELS = bytes(round(value * FULL / 255) for value in range(256))
-_COVERED = bytes([0, *[255] * 255])
 _OVERSAMPLE = 4
 
 
 class Shape:
     """A greyscale image in which white is covered, reduced to levels from 0 to FULL."""
 
-    __slots__ = ("_levels", "fine", "height", "mask", "weight", "width")
+    __slots__ = ("_image", "_levels", "_pixels", "_ramp", "fine", "height", "mask", "top", "weight", "width")
 
     def __init__(self, coverage: Image.Image, fine: bool = True) -> None:
         self.fine = fine  # Whether its edge needs every level, as letters and glows do.
         self.width, self.height = coverage.size
-        self._levels = coverage.tobytes().translate(_LEVELS)
-        self.mask = Image.frombytes("1", coverage.size, self._levels.translate(_COVERED), "raw", "1;8")
-        self.weight = 2 * len(self._levels)
+        _, self.top, _, bottom = coverage.getbbox() or (0, 0, 0, 1)  # Only the rows with ink are kept.
+        size = self.width, bottom - self.top
+        self._levels = coverage.tobytes()[self.top * self.width : bottom * self.width].translate(_LEVELS)
+        self._ramp, self._pixels = b"", bytearray(len(self._levels))
+        self._image = Image.frombuffer("L", size, self._pixels, "raw", "L", 0, 1)
+        self.mask = Image.frombytes("1", size, self._levels, "raw", "1;8")
+        self.weight = 3 * len(self._levels)
 
     def inked(self, ramp: bytes) -> Image.Image:
-        """Turn the levels into palette indices."""
-        return Image.frombuffer(
-            "L", (self.width, self.height), self._levels.translate(ramp), "raw", "L", 0, 1
-        )
+        """Turn the levels into palette indices. The next call paints over the same image."""
+        if ramp != self._ramp:
+            self._ramp, self._pixels[:] = ramp, self._levels.translate(ramp)
+        return self._image
 
 
 def rounded_coverage(width: int, height: int, radius: int) -> Image.Image:

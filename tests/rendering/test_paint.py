@@ -77,15 +77,15 @@ def test_a_cache_drops_the_least_recently_used_to_stay_in_its_budget():
 
     for radius in (1, 2, 1, 3, 1, 2):
         square(radius)
-        assert cache.entries.currsize <= cache.entries.maxsize
+        assert cache.used <= cache.budget
     assert made == [1, 2, 3, 2]
 
 
 def test_after_the_warm_up_a_frame_has_no_card_left_to_prepare():
     assert sum(1 for _ in warm(LOOK)) > 300
-    used = SPRITES.entries.currsize
+    used = SPRITES.used
     frame(next(positions("koikoi", seed=99)).view(0))
-    assert SPRITES.entries.currsize == used
+    assert SPRITES.used == used
 
 
 @pytest.mark.parametrize("month_numbers", [True, False])

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
 from math import inf
 
@@ -183,7 +183,8 @@ class HandMessage(LiveMessage):
             reader = reader._replace(text_only=True)
         with suppress(discord.HTTPException):  # A follow-up that is refused falls back to an edit.
             if moves and token.message_id:
-                await self._follow_up(await build(screen, reader), token)
+                with closing(await build(screen, reader)) as payload:
+                    await self._follow_up(payload, token)
                 self.shown = table.version
                 self._replaced.append(token.message_id)
                 await self._delete(token, interaction)
