@@ -2,7 +2,7 @@
 
 from engines.french import RANK_LETTERS, of_a_rank, symbols
 from engines.paskahousu import words as paskahousu
-from engines.text import Brief, Text, msg
+from engines.text import Brief, Text, msg, term
 from engines.valepaska import events as saw
 from engines.valepaska.moves import Action, Doubt, Move, Play
 from engines.valepaska.view import ValepaskaView
@@ -31,6 +31,29 @@ def label(view: ValepaskaView, move: Move) -> Text:
         claim = view.pile[-1]
         return msg("Doubt {claim}", claim=of_a_rank(claim.rank, claim.count))
     return Brief(f"{' '.join(card.symbol for card in move.cards)} → {quoted(move.rank)}", passed_off(move))
+
+
+def note(event: Event, players: Players) -> Text | None:
+    """Tell an event in a word or two, to follow its mover's name."""
+    match event:
+        case saw.Dealt() | saw.Doubted():
+            return ""  # What follows shows it.
+        case saw.Claimed(_, rank, count):
+            return quoted(rank, count)
+        case saw.Believed():
+            return term("after a name", "believed")
+        case saw.Shown(seat, _, cards):
+            own = term("after a name", "wrongly doubted you ({cards})")
+            other = term("after a name", "wrongly doubted {name} ({cards})")
+            if event.lie:
+                own = term("after a name", "caught you lying ({cards})")
+                other = term("after a name", "caught {name} lying ({cards})")
+            return players.tell(seat, own, other, cards=symbols(cards))
+        case saw.Toppled():
+            return msg("Topple!")
+        case saw.PickedUp(_, count):
+            return f"+{count}"
+    return paskahousu.note(event, players)
 
 
 def narrate(event: Event, players: Players) -> Text:

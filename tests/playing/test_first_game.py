@@ -7,7 +7,7 @@ from engines import opponent
 from tests.club.games import beat
 from tests.playing.situations import ann_starts, deal_next, fast_forward
 
-BASICS = "Beat the last play with the same number of cards, or pass."
+BASICS = "Play higher with as many cards, or pass."
 WHY = "It's a first game for {names}, so they get hints and it isn't rated."
 
 

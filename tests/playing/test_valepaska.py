@@ -67,7 +67,7 @@ async def test_the_first_doubt_counts_drops_the_waiting_move_and_is_shown_to_all
     await room.wait(WINDOW + 1)
     table = await room.table()
     assert [move[:3] for move in table.moves] == [(0, first, "person"), (2, "doubt 2", "person")]
-    assert all("Ann lied" in message.text for message in (room.board, ben.hand, cho.hand))
+    assert all("caught Ann lying" in message.text for message in (room.board, ben.hand, cho.hand))
     assert ben.hand.ids("stage")
     assert table.deadline == table.moves[-1].at + 120
 

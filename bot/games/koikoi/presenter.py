@@ -25,7 +25,7 @@ class KoiKoiPresenter(Presenter[KoiKoiView]):
 
     def basics(self, view: KoiKoiView) -> list[Text]:
         return [
-            msg("Tap a card to take one of the same month from the field."),
+            msg("Tap a card to take one of the same month."),
             msg("Sets of cards, called **yaku**, score points."),
             msg("With a yaku, **stop** to score it, or call **koi-koi** and risk it for more."),
         ]

@@ -29,8 +29,8 @@ class PaskahousuPresenter(Presenter[PaskahousuView]):
 
     def basics(self, view: PaskahousuView) -> list[Text]:
         return [
-            msg("Match or beat the top card, or pick up the pile."),
-            msg("**Twos** go on anything. **Tens** and **aces** clear the pile."),
+            msg("Match or beat the pile, or pick it up."),
+            msg("**2s** always fit. **10s** and **aces** clear the pile."),
             msg("Get rid of all your cards."),
         ]
 

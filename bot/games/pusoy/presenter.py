@@ -27,7 +27,7 @@ class PusoyPresenter(Presenter[PusoyView]):
 
     def basics(self, view: PusoyView) -> list[Text]:
         return [
-            msg("Beat the last play with the same number of cards, or pass."),
+            msg("Play higher with as many cards, or pass."),
             msg("Aces are high, and twos are lowest.")
             if view.rules.draws
             else msg("Twos are the highest cards."),

@@ -15,12 +15,12 @@ from engines.text import Text, commas, msg, sentences
 from engines.valepaska import events as saw
 from engines.valepaska import facts
 from engines.valepaska.view import ValepaskaView
-from engines.valepaska.words import passed_off
+from engines.valepaska.words import note, passed_off
 from engines.view import Event
 from engines.words import Players, n_cards, remarked
 
 STALEMATE_WARNING = 90
-_MARKS: dict[type, str] = {saw.Toppled: "💥", saw.Shown: "🔎"}
+_MARKS: dict[type, str] = {saw.Toppled: "💥", saw.Shown: "🔎", saw.PickedUp: "📥"}
 
 
 class ValepaskaPresenter(Presenter[ValepaskaView]):
@@ -28,7 +28,7 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
 
     def basics(self, view: ValepaskaView) -> list[Text]:
         return [
-            msg("Lay cards face down and claim a rank. You can lie."),
+            msg("Play face down and name a rank. Or lie!"),
             msg("Anyone can **doubt**. The loser takes the pile."),
             msg("Get rid of all your cards."),
         ]
@@ -38,6 +38,9 @@ class ValepaskaPresenter(Presenter[ValepaskaView]):
 
     def mark(self, event: Event) -> str:
         return _MARKS.get(type(event), "")
+
+    def note(self, event: Event, players: Players) -> Text | None:
+        return note(event, players)
 
     def cards(self, cards: Sequence[Card]) -> Text:
         return shedding.by_rank(cards)

@@ -135,7 +135,8 @@ def _spelled_out(text: UserText | Brief) -> Text:
 def _briefly(scene: Scene[View], turns: Sequence[_Turn]) -> Text:
     """Give each turn as a name and notes. Of too many, the middle ones are counted, and their marks shown."""
     view, players = scene.view, players_of(scene)
-    noted = [(_notes(scene, turn), turn) for turn in turns]
+    note = PARTS[view.game].presenter.note
+    noted = [(_notes(scene, t), t) for t in turns if any(note(event, players) != "" for event in t.events)]
     entries: list[tuple[Text, list[_Turn]]] = []
     for notes, same in groupby(noted, key=lambda each: each[0]):
         alike = [turn for _, turn in same]
