@@ -76,11 +76,12 @@ async def test_hands_do_not_starve_a_shared_table(core):
     assert core.sent == [Priority.PUBLIC, Priority.TURN]
 
 
-async def test_it_is_overloaded_only_while_a_movers_hand_has_long_been_queued(core):
-    core.queue(Priority.WAITING)
+@pytest.mark.parametrize(("priority", "seconds"), [(Priority.TURN, 3), (Priority.PUBLIC, 10)])
+async def test_it_is_overloaded_only_while_a_movers_hand_or_a_shared_table_lags(core, priority, seconds):
+    core.queue(Priority.WAITING, Priority.UNWATCHED)
     core.now += 60
-    core.queue(Priority.TURN)
-    core.now += 2
+    core.queue(priority)
+    core.now += seconds - 1
     assert not core.dispatcher.overloaded
     core.now += 2
     assert core.dispatcher.overloaded

@@ -30,8 +30,9 @@ BUSY_SECONDS = 0.004
 """If those rounds take longer than this, the core is busy, and every push waits for the answers."""
 OVERDUE_SECONDS = 15.0
 """A shared table or a mention that has been queued for this long goes even before a hand."""
-OVERLOAD_SECONDS = 3.0
-"""Once the hand of a seat to move has been queued for this long, the core can keep no more tables."""
+OVERLOAD_SECONDS = {Priority.TURN: 3.0, Priority.PUBLIC: 10.0}
+"""Once anything has been queued for this long, the core can keep no more tables. Shared tables show it
+first: players click only once their hand has come, so the queue of hands stays short."""
 CROWD = 5
 CALM_SECONDS = 0.25
 
@@ -66,7 +67,7 @@ class Dispatcher:
 
     @property
     def overloaded(self) -> bool:
-        return self._longest_wait(Priority.TURN) > OVERLOAD_SECONDS
+        return any(self._longest_wait(priority) > most for priority, most in OVERLOAD_SECONDS.items())
 
     def _longest_wait(self, priority: Priority) -> float:
         now = monotonic()
