@@ -136,3 +136,14 @@ async def test_a_preset_is_named_unless_it_is_the_default_and_a_lesson_deals_wha
     await ben.click(last, "Play a real game")
     assert (await room.table(ben.channel)).rules["preset"] == "draw"
     assert not ben.hand.says("Draw")
+
+
+async def test_a_hand_gives_changed_rules_one_name_and_the_table_gives_both(room):
+    await room.ann.slash("play", game="pusoy", preset="classic")
+    editor = await room.ann.click(room.board, custom_id=room.board.ids("rules")[0])
+    await room.ann.pick(editor, editor.ids("option")[0], "pass_locks_out=yes")
+    await room.ben.click(room.board, "Join")
+    await room.ann.click(room.board, "Start")
+    assert "Classic · House rules" in room.board.text
+    assert room.ann.hand.says("House rules")
+    assert not room.ann.hand.says("Classic")

@@ -41,6 +41,15 @@ async def moves(room):
     return [move.notation for move in (await room.table()).moves]
 
 
+async def test_a_hand_says_how_to_play_until_its_player_has(room, friends):
+    for player in friends:
+        assert player.hand.says("Tap cards, then a claim.")
+        await claim(player)
+        await room.wait(2 * WINDOW)
+    assert friends[0].hand.says("**Your turn.**")
+    assert not friends[0].hand.says("Tap cards, then a claim.")
+
+
 async def test_a_quick_move_waits_four_seconds_and_a_late_tap_doubts_nothing(room, friends):
     ann, ben, cho = friends
     assert WINDOW_SECONDS == 4

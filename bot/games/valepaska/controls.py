@@ -7,7 +7,7 @@ from bot.blocks.ids import Ids
 from bot.blocks.screen import BUTTONS_A_ROW, Button, ButtonStyle, Row, rows
 from bot.games.presenter import Controls, back_button, move_button
 from engines.french import RANK_LETTERS, Card, of_a_rank
-from engines.text import Brief, msg
+from engines.text import Brief, Text, msg
 from engines.valepaska.moves import Action, Play
 from engines.valepaska.rules import MOST_CARDS
 from engines.valepaska.state import Top
@@ -25,7 +25,7 @@ _CLAIMING = "claim"
 def controls(view: ValepaskaView, ids: Ids, picks: Sequence[str]) -> Controls:
     doubt = [move_button(view, move, ids, ButtonStyle.RISKY)] if (move := view.challenge(view.seat)) else []
     if view.top is Top.HELD:
-        question = msg("Believe it, and the pile topples.")
+        question: Text = msg("Believe it, and the pile topples.")
         if not view.hand_sizes[view.pile[-1].seat]:
             question = msg("Believe it, and they're out.")
         return Controls(question, [Row([move_button(view, Action.BELIEVE, ids, ButtonStyle.MAIN)])], doubt)
@@ -34,7 +34,8 @@ def controls(view: ValepaskaView, ids: Ids, picks: Sequence[str]) -> Controls:
     groups = groupby(view.hand, key=lambda card: card.rank if len(view.hand) > MOST_SINGLES else card)
     cards = [_card_button(list(group), chosen, ids) for _, group in groups]
     claims = rows([_claim_button(rank, chosen, ids) for rank in view.claims])
-    question, selected = msg("Tap cards, then a claim."), frozenset(chosen)
+    how, selected = msg("Tap cards, then a claim."), frozenset(chosen)
+    question = Brief("", how) if view.own_plays else how
     if (height := len(rows(cards)) + len(claims) + bool(apart)) <= MOST_ROWS:
         crowded = height == MOST_ROWS and view.seats > 4
         return Controls(question, [*rows(cards), *claims], apart, selected=selected, weighty=crowded)

@@ -81,15 +81,15 @@ def scene_at(table: Table, view: View) -> Scene[View]:
     return Scene(view, table.names, characters=[each.character for each in table.seats])
 
 
-def rules_name(table: Table) -> Text:
-    """Name the rules, unless they are the game's default."""
+def rules_names(table: Table) -> list[Text]:
+    """Name the preset, unless it is the game's default, and then any change to it."""
     rulebook = table.engine.rulebook
     preset = rulebook.preset(table.rules["preset"])
     if table.options.saved_as:
-        return UserText(table.options.saved_as, preset.title)
+        return [UserText(table.options.saved_as, preset.title)]
     length = PARTS[table.game].short_rules  # A match's length is no house rule.
-    changed = msg("House rules") if any(o.key not in length for o in rulebook.changes(table.rules)) else ""
-    return dotted("" if preset is rulebook.presets[0] else preset.title, changed)
+    changed = any(option.key not in length for option in rulebook.changes(table.rules))
+    return [preset.title] * (preset is not rulebook.presets[0]) + [msg("House rules")] * changed
 
 
 def details(table: Table) -> Button:

@@ -72,7 +72,7 @@ def _about(table: Table, asker: Asker) -> Text:
     server = asker.server_name(table.scope_id)
     return dotted(
         server and UserText(server),
-        common.rules_name(table),
+        *common.rules_names(table),
         PARTS[table.game].presenter.progress(table.view(None)) if table.match else "",
         msg("started {when}", when=when(table.started_at)) if table.started_at else "",
     )

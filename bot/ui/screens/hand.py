@@ -113,9 +113,9 @@ def refresh(ids: Ids) -> Button:
 
 
 def _status(table: Table, *parts: Text) -> Text:
-    """The rules' name shares a line, which a phone has few of. Only the first turn warns of sharps."""
+    """The rules get one name, on a shared line: a phone has few. Only the first turn warns of sharps."""
     warning = common.cheat_warning(table) if len(table.view(None).history) <= len(table.seats) else ""
-    return lines(dotted(sentences(*parts), common.rules_name(table)), small(warning))
+    return lines(dotted(sentences(*parts), *common.rules_names(table)[-1:]), small(warning))
 
 
 def _turn(

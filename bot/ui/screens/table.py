@@ -25,7 +25,7 @@ def table_screen(table: Table, extras: common.Extras, animated: bool = False) ->
     scene = common.scene_of(table, None, extras)
     if table.status is Status.FINISHED:
         return result.result_screen(table, scene, extras, "", animated)
-    title = dotted(bold(table.engine.title), common.rules_name(table), common.cheat_warning(table))
+    title = dotted(bold(table.engine.title), *common.rules_names(table), common.cheat_warning(table))
     return Screen(
         [
             lines(
