@@ -28,8 +28,8 @@ def label(view: ValepaskaView, move: Move) -> Text:
     if move is Action.BELIEVE:
         return msg("Believe")
     if isinstance(move, Doubt):
-        claim = view.pile[-1]
-        return msg("Doubt {claim}", claim=of_a_rank(claim.rank, claim.count))
+        rank, count = view.pile[-1].rank, view.pile[-1].count
+        return msg("Doubt {claim}", claim=Brief(quoted(rank, count), of_a_rank(rank, count)))
     return Brief(f"{' '.join(card.symbol for card in move.cards)} → {quoted(move.rank)}", passed_off(move))
 
 

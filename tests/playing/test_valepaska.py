@@ -56,7 +56,7 @@ async def test_a_quick_move_waits_four_seconds_and_a_late_tap_doubts_nothing(roo
     first = await claim(ann)
     assert [bool(doubt_of(each)) for each in friends] == [False, True, True]
     late = doubt_of(cho)
-    assert cho.hand.labels[0].startswith("Doubt a")
+    assert cho.hand.labels[0] == f"Doubt “{first.split()[-1]}”"
     second = await claim(ben)
     assert not ben.hand.ids("move")
     await room.wait(EARLY)
