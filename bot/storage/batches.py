@@ -1,33 +1,36 @@
 """Let writes that arrive together share a commit, so that a slow disk delays moves without queueing them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.background import Background
 from bot.storage.database import Database, DatabaseFailure
 
-Write = Callable[[AsyncConnection], Awaitable[None]]
-"""It may be rolled back and run again."""
+T = TypeVar("T")
 
-LARGEST_BATCH = 16
+LARGEST_BATCH = 64
 
 
-class Batches:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+class Batches(Generic[T]):
+    def __init__(
+        self, database: Database, write: Callable[[AsyncConnection, Sequence[T]], Awaitable[None]]
+    ) -> None:
+        """`write` stores some items. It may be rolled back, and run again for each alone."""
+        self._database, self._write = database, write
+        self._waiting: list[tuple[T, asyncio.Future[None]]] = []
         self._tasks = Background()
         self._draining = False
 
-    async def commit(self, write: Write) -> None:
-        """Return once the write is on disk. It succeeds or fails as it would in a transaction of its own."""
+    async def commit(self, item: T) -> None:
+        """Return once the item is on disk. It succeeds or fails as it would in a transaction of its own."""
         if self._database.path is None:  # PostgreSQL commits side by side.
             async with self._database.write() as connection:
-                return await write(connection)
+                return await self._write(connection, [item])
         outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, outcome))
+        self._waiting.append((item, outcome))
         if not self._draining:
             self._draining = True
             self._tasks.start(self._drain())
@@ -41,13 +44,11 @@ class Batches:
         finally:
             self._draining = False
 
-    async def _commit_all(self, batch: list[tuple[Write, asyncio.Future[None]]]) -> None:
+    async def _commit_all(self, batch: list[tuple[T, asyncio.Future[None]]]) -> None:
         failure = None
         try:
             async with self._database.write() as connection:
-                for write, outcome in batch:
-                    if not outcome.cancelled():
-                        await write(connection)
+                await self._write(connection, [item for item, outcome in batch if not outcome.cancelled()])
         except Exception as error:
             failure = error
         if failure and len(batch) > 1 and not isinstance(failure, DatabaseFailure):

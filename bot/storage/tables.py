@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Row, Select, Update, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -40,7 +40,8 @@ log = logging.getLogger(__name__)
 _T = schema.tables
 _PLAIN_COLUMNS = [field.name for field in fields(Table) if field.name in _T.c and field.name != "options"]
 _UPDATE = update(_T).where(_T.c.id == bindparam("table_id"), _T.c.version == bindparam("old_version"))
-_INSERT_MOVE = insert(schema.moves)
+_DELETE_SEATS = delete(schema.seats).where(schema.seats.c.table_id == bindparam("table"))
+_INSERTS = {child: insert(child) for child in (schema.seats, schema.moves, schema.seat_changes)}
 UNFINISHED = (*OPEN, Status.SHELVED)
 
 
@@ -48,10 +49,27 @@ class DamagedRows(Exception):
     """It names only the kind of error, whose own message could quote a hidden card or the seed."""
 
 
+class _Change(NamedTuple):
+    old: Table | None
+    new: Table
+    now: float
+
+    @property
+    def keeps_status(self) -> bool:
+        return self.old is not None and self.old.status is self.new.status
+
+    @property
+    def changes_seats(self) -> bool:
+        old, new = self.old, self.new
+        return (
+            old is None or old.seats != new.seats or (old.status in UNFINISHED) != (new.status in UNFINISHED)
+        )
+
+
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._batches = Batches(database)
+        self._batches = Batches(database, self._write_all)
         self.on_damaged: list[Callable[[str], None]] = []
         self.on_new_status: list[Callable[[AsyncConnection, Table], Awaitable[None]]] = []
         """Each runs within the transaction that opens a table, or changes its status."""
@@ -69,14 +87,19 @@ class TableStore:
         raise Unreadable
 
     async def save(self, old: Table | None, new: Table, now: float) -> None:
-        await self._batches.commit(lambda connection: self.write(connection, old, new, now))
+        await self._batches.commit(_Change(old, new, now))
 
     async def write(self, connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
         """Write what differs between two versions of a table, within the caller's transaction."""
-        await _write_rows(connection, old, new, now)
-        if old is None or old.status is not new.status:
+        await self._write_all(connection, [_Change(old, new, now)])
+
+    async def _write_all(self, connection: AsyncConnection, changes: Sequence[_Change]) -> None:
+        """Moves share statements, since each takes several rounds of the event loop."""
+        await _write_rows(connection, [change for change in changes if change.keeps_status])
+        for change in (change for change in changes if not change.keeps_status):
+            await _write_rows(connection, [change])
             for work in self.on_new_status:
-                await work(connection, new)
+                await work(connection, change.new)
 
     async def exists(self, table_id: str) -> bool:
         return bool(await self._database.values(select(_T.c.id).filter_by(id=table_id)))
@@ -145,34 +168,45 @@ def set_aside(table_id: str) -> Update:
     return update(_T).filter_by(id=table_id).values(set_aside=True, stale=False, wake_at=None)
 
 
-async def _write_rows(connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
-    row = {name: getattr(new, name) for name in _PLAIN_COLUMNS}
-    row |= {"options": vars(new.options), "wake_at": new.wake_at, "updated_at": now, "stale": True}
-    try:
+async def _write_rows(connection: AsyncConnection, changes: Sequence[_Change]) -> None:
+    await _write_tables(connection, changes)
+    reseated = [change.new for change in changes if change.changes_seats]
+    if reseated:
+        await connection.execute(_DELETE_SEATS, [{"table": table.id} for table in reseated])
+    seats = [
+        {"table_id": table.id, "unfinished": table.status in UNFINISHED, "seat": number, **asdict(seat)}
+        for table in reseated
+        for number, seat in enumerate(table.seats)
+    ]
+    moves, seat_changes = [], []
+    for old, new, _ in changes:
+        if old and len(new.moves) < len(old.moves):  # Some were taken back.
+            undone = delete(schema.moves).where(schema.moves.c.number > len(new.moves))
+            await connection.execute(undone.filter_by(table_id=new.id))
+        moves += _added(new.id, old.moves if old else (), new.moves)
+        seat_changes += _added(new.id, old.seat_changes if old else (), new.seat_changes)
+    for child, rows in ((schema.seats, seats), (schema.moves, moves), (schema.seat_changes, seat_changes)):
+        if rows:
+            await connection.execute(_INSERTS[child], rows)
+
+
+async def _write_tables(connection: AsyncConnection, changes: Sequence[_Change]) -> None:
+    inserts, updates = [], []
+    for old, new, now in changes:
+        row = {name: getattr(new, name) for name in _PLAIN_COLUMNS}
+        row |= {"options": vars(new.options), "wake_at": new.wake_at, "updated_at": now, "stale": True}
         if old is None:
-            await connection.execute(insert(_T), row)
+            inserts.append(row)
         else:
             del row["id"]
-            result = await connection.execute(
-                _UPDATE, {**row, "table_id": old.id, "old_version": old.version}
-            )
-            if result.rowcount != 1:
-                raise StorageError(msg("The table changed just then, so that didn't go through."))
+            updates.append(row | {"table_id": old.id, "old_version": old.version})
+    try:
+        if inserts:
+            await connection.execute(insert(_T), inserts)
+        if updates and (await connection.execute(_UPDATE, updates)).rowcount != len(updates):
+            raise StorageError(msg("The table changed just then, so that didn't go through."))
     except IntegrityError:
         raise ChannelTaken from None
-    unfinished = new.status in UNFINISHED
-    if old is None or old.seats != new.seats or (old.status in UNFINISHED) != unfinished:
-        await connection.execute(delete(schema.seats).where(schema.seats.c.table_id == new.id))
-        shared = {"table_id": new.id, "unfinished": unfinished}
-        if seats := [{**shared, "seat": n, **asdict(seat)} for n, seat in enumerate(new.seats)]:
-            await connection.execute(insert(schema.seats), seats)
-    if old and len(new.moves) < len(old.moves):  # Some were taken back.
-        undone = delete(schema.moves).where(schema.moves.c.number > len(new.moves))
-        await connection.execute(undone.filter_by(table_id=new.id))
-    if moves := _added(new.id, old.moves if old else (), new.moves):
-        await connection.execute(_INSERT_MOVE, moves)
-    if changes := _added(new.id, old.seat_changes if old else (), new.seat_changes):
-        await connection.execute(insert(schema.seat_changes), changes)
 
 
 def _added(

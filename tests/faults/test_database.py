@@ -3,14 +3,16 @@
 import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import event, text
 
 from bot.storage.batches import Batches
 from bot.storage.database import Database, DatabaseFailure
-from bot.tables.errors import Refusal
-from bot.tables.table import MoveSource
+from bot.tables import turns
+from bot.tables.errors import Refusal, StorageError
+from bot.tables.table import MoveSource, Person
 
 
 def run_sql(database, script):
@@ -128,23 +130,51 @@ async def test_updates_to_a_game_that_has_become_unreadable_stop(room, begin, ca
 async def test_writes_that_arrive_together_share_a_commit_but_not_a_refusal(tmp_path):
     async with Database(f"sqlite+aiosqlite:///{tmp_path}/notes.db") as database:
         run_sql(database, "CREATE TABLE notes (number)")
-        batches, commits = Batches(database), []
+
+        async def write(connection, numbers):
+            await connection.execute(text("INSERT INTO notes VALUES (:n)"), [{"n": n} for n in numbers])
+            if 5 in numbers:
+                raise Refusal("Not that one.")
+
+        note, commits = Batches(database, write).commit, []
         event.listen(database.engine.sync_engine, "commit", commits.append)
-
-        def note(number):
-            async def write(connection):
-                await connection.execute(text(f"INSERT INTO notes VALUES ({number})"))
-                if number == 5:
-                    raise Refusal("Not that one.")
-
-            return batches.commit(write)
-
         await asyncio.gather(*map(note, (1, 2, 3)))
         assert len(commits) == 1
         outcomes = await asyncio.gather(*map(note, (4, 5, 6)), return_exceptions=True)
         assert [type(outcome) for outcome in outcomes] == [type(None), Refusal, type(None)]
         async with database.read() as connection:
             assert list(await connection.scalars(text("SELECT number FROM notes"))) == [1, 2, 3, 4, 6]
+
+
+async def test_moves_that_arrive_together_share_their_statements_and_a_stale_one_fails_alone(room):
+    store, statements, tables = room.app.store, [], []
+    for number, player in enumerate((room.ann, room.ben, room.cho)):
+        channel = room.guild.create_text_channel(f"table-{number}")
+        await player.at(channel).solo("pusoy")
+        tables.append(await room.table(channel))
+
+    def moved(table):
+        seat, move = table.seats[table.turn], str(table.view(table.turn).legal_moves()[0])
+        person, prompt = Person(seat.user_id, seat.name), table.prompt(table.turn)
+        played = turns.person_moves(table, person, prompt, move, False, table.active_at)
+        return replace(played, version=table.version + 1)
+
+    def save(olds, news):
+        saving = (store.save(old, new, old.active_at) for old, new in zip(olds, news, strict=True))
+        return asyncio.gather(*saving, return_exceptions=True)
+
+    after = [moved(table) for table in tables]
+    event.listen(
+        room.app.database.engine.sync_engine, "before_cursor_execute", lambda *a: statements.append(a[2])
+    )
+    assert await save(tables, after) == [None] * 3
+    assert sum(each.startswith("INSERT INTO moves") for each in statements) == 1
+    later = [replace(table, version=table.version + 1) for table in after]
+    outcomes = await save([after[0], tables[1], after[2]], later)
+    assert [type(outcome) for outcome in outcomes] == [type(None), StorageError, type(None)]
+    stored = [await store.load(table.id) for table in tables]
+    assert [table.moves for table in stored] == [table.moves for table in after]
+    assert [new.version - old.version for old, new in zip(tables, stored, strict=True)] == [2, 1, 2]
 
 
 async def test_a_write_waits_for_another_programs_lock_without_stopping_the_loop(tmp_path):
