@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import json
 import math
+import re
 import signal
 import sys
 import tempfile
@@ -37,6 +38,7 @@ FAULT_CHANCE = 0.006
 """For each of eight faults, and each request."""
 DOUBLE_CLICK_CHANCE = 0.2
 START_UP_KILL_CHANCE = 0.1
+NIGHT_IN_PLAY = "SELECT 1 FROM tables WHERE occasion = 'night' AND status = 'playing'"
 STUCK_SECONDS = 90.0
 """Games count as stuck when nothing has moved for this long. The bot's longest back-off is a minute."""
 
@@ -238,7 +240,8 @@ async def run(
                     if number:
                         await bot.start()
                     # A night's new tables are redrawn last, so every fourth kill waits for its moves.
-                    await _play_a_little(threads if threads and number % 4 == 0 else parties, random)
+                    at_night = number % 4 == 0 and threads and bot.query(NIGHT_IN_PLAY)
+                    await _play_a_little(threads if at_night else parties, random)
                 if await bot.stop(signal.SIGKILL) != -signal.SIGKILL:
                     raise RuntimeError(f"The bot stopped by itself:\n{bot.log[-4000:]}")
                 (folder / "logins-0").unlink(missing_ok=True)  # Or the bot would slow this crash loop down.
@@ -269,6 +272,7 @@ async def run(
             f"{games} games, {at_night} of them at the night, {sum(f.hits for f in fake.faults)} injected "
             f"faults, {doubts} clicks on Doubt, {bot.log.count('Traceback')} tracebacks in the log"
         )
+        remarks += "".join(f"\n{each}" for each in re.findall(r"Traceback.*\n(?: .*\n)+.*", bot.log)[:5])
         return {
             "kills": kills,
             **{name: plain[name] + raced[name] for name in plain},
