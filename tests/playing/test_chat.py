@@ -123,6 +123,19 @@ async def test_a_lobby_comes_back_a_few_times_and_a_result_lands_at_the_bottom(r
     assert room.board.ids("rematch")
 
 
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_result_comes_back_once_but_not_after_a_restart(room, restarted):
+    await room.start("pusoy", room.ann, room.ben)
+    await room.ann.leave()
+    result = room.board.id
+    if restarted:
+        await room.restart()
+    await room.chat(5)
+    await room.wait(21)
+    assert room.board.ids("rematch")
+    assert (room.board.id == result) is restarted
+
+
 async def test_what_chat_has_buried_is_edited_seldom_and_ends_up_right(room, monkeypatch):
     monkeypatch.setattr(room.app.publisher._context.dispatcher, "pacing", Pacing(requests_a_second=1e6))
     deal_next(monkeypatch, "pusoy", 3, ann_starts)
