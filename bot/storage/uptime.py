@@ -84,8 +84,9 @@ class Uptime:
         return await self._database.rows(query)
 
     async def stale(self) -> dict[str, int]:
-        """Give the tables' versions that Discord may not show."""
-        rows = await self._database.rows(select(_T.id, _T.version).where(schema.IS_STALE, self._ours))
+        """Give the tables' versions that Discord may not show. Games in play come before results."""
+        query = select(_T.id, _T.version, _T.ended_at).where(schema.IS_STALE, self._ours)
+        rows = sorted(await self._database.rows(query), key=lambda row: row.ended_at is not None)
         return {row.id: row.version for row in rows}
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import event, text
 
 from bot.storage.batches import Batches
 from bot.storage.database import Database, DatabaseFailure
+from bot.storage.uptime import Uptime
 from bot.tables import turns
 from bot.tables.errors import Refusal, StorageError
 from bot.tables.table import MoveSource, Person
@@ -175,6 +176,16 @@ async def test_moves_that_arrive_together_share_their_statements_and_a_stale_one
     stored = [await store.load(table.id) for table in tables]
     assert [table.moves for table in stored] == [table.moves for table in after]
     assert [new.version - old.version for old, new in zip(tables, stored, strict=True)] == [2, 1, 2]
+
+
+async def test_after_a_crash_games_in_play_are_redrawn_before_results(room):
+    for _ in range(4):
+        await room.start("pusoy", room.ann, room.ben)
+        await room.ann.leave()
+    await room.start("pusoy", room.ann, room.ben)
+    run_sql(room.app.database, "UPDATE tables SET stale = 1")
+    stale = list(await Uptime(room.app.database, room.app.shard).stale())
+    assert (len(stale), stale[0]) == (5, (await room.table()).id)
 
 
 async def test_a_write_waits_for_another_programs_lock_without_stopping_the_loop(tmp_path):

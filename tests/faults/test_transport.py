@@ -56,7 +56,8 @@ async def test_two_quick_taps_on_a_buried_hand_leave_one_hand(fake, pair):
     pair.inject("callback", None, delay=0.3)
     for click in [fake.click(hand.reader, hand, hand.ids("refresh")[0]) for _ in range(2)]:
         assert await click.answered(PATIENCE)
-    await pair.until(lambda: sum(m.reader == hand.reader for m in pair.channel.messages.values()) == 1)
+    messages = pair.channel.messages.values()
+    await pair.until(lambda: sum(m.reader == hand.reader and bool(m.ids("refresh")) for m in messages) == 1)
     assert pair.to_move.id > hand.id
 
 
