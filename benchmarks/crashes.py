@@ -249,7 +249,8 @@ async def run(
                 await bot.start()
             if night_players:
                 await crowd.press(crowd.people[0], "end-now")
-            stuck = len(await _finish(bot, fake, parties))
+            left = await _finish(bot, fake, parties)
+            stuck = len(left)
             if night_players:
                 await eventually(lambda: crowd.has_podium, STUCK_SECONDS)
                 stuck += night_faults(bot, crowd)
@@ -272,6 +273,8 @@ async def run(
             f"{games} games, {at_night} of them at the night, {sum(f.hits for f in fake.faults)} injected "
             f"faults, {doubts} clicks on Doubt, {bot.log.count('Traceback')} tracebacks in the log"
         )
+        about = "SELECT game, occasion, status, ending, channel_id, stale FROM tables WHERE id = ?"
+        remarks += "".join(f"\nStuck: {bot.query(about, table_id)[0]}" for table_id in left)
         remarks += "".join(f"\n{each}" for each in re.findall(r"Traceback.*\n(?: .*\n)+.*", bot.log)[:5])
         return {
             "kills": kills,
