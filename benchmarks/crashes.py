@@ -180,15 +180,19 @@ def unfinished(bot: BotProcess, fake: FakeDiscord) -> list[str]:
     return [each for each, ending, public in tables if ending != "played" or (public and each not in shown)]
 
 
-def night_faults(bot: BotProcess, crowd: Crowd) -> int:
-    """Count a missing podium, each game that gave no place, and each who was at two tables at once."""
+def night_faults(bot: BotProcess, crowd: Crowd) -> list[str]:
+    """Name a missing podium, each game that gave no place, and each who was at two tables at once."""
     seatings = "SELECT * FROM tables JOIN seats ON id = table_id WHERE occasion = 'night'"
     unplaced = bot.query(f"SELECT 1 FROM entrants e JOIN ({seatings}) USING (user_id) WHERE e.place IS NULL")
     doubled = bot.query(
         f"SELECT 1 FROM ({seatings}) a JOIN ({seatings}) b USING (user_id) "
         "WHERE a.id != b.id AND a.created_at <= b.created_at AND b.created_at < a.ended_at"
     )
-    return (not crowd.has_podium) + len(unplaced) + len(doubled)
+    return (
+        ["the night has no podium"] * (not crowd.has_podium)
+        + ["a night's player has no place"] * len(unplaced)
+        + ["a night's player sat at two tables"] * len(doubled)
+    )
 
 
 async def _finish(bot: BotProcess, fake: FakeDiscord, parties: Sequence[Hasty]) -> list[str]:
@@ -249,8 +253,8 @@ async def run(
                 await bot.start()
             if night_players:
                 await crowd.press(crowd.people[0], "end-now")
-            left = await _finish(bot, fake, parties)
-            stuck = len(left)
+            about = "SELECT game, occasion, status, ending, channel_id, stale FROM tables WHERE id = ?"
+            stuck = [str(bot.query(about, each)[0]) for each in await _finish(bot, fake, parties)]
             if night_players:
                 await eventually(lambda: crowd.has_podium, STUCK_SECONDS)
                 stuck += night_faults(bot, crowd)
@@ -273,13 +277,12 @@ async def run(
             f"{games} games, {at_night} of them at the night, {sum(f.hits for f in fake.faults)} injected "
             f"faults, {doubts} clicks on Doubt, {bot.log.count('Traceback')} tracebacks in the log"
         )
-        about = "SELECT game, occasion, status, ending, channel_id, stale FROM tables WHERE id = ?"
-        remarks += "".join(f"\nStuck: {bot.query(about, table_id)[0]}" for table_id in left)
+        remarks += "".join(f"\nStuck: {each}" for each in stuck)
         remarks += "".join(f"\n{each}" for each in re.findall(r"Traceback.*\n(?: .*\n)+.*", bot.log)[:5])
         return {
             "kills": kills,
             **{name: plain[name] + raced[name] for name in plain},
-            "stuck": stuck,
+            "stuck": len(stuck),
         }, remarks
 
 

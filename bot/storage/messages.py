@@ -56,13 +56,16 @@ class MessageStore:
                 await upsert(connection, schema.messages, key | asdict(posted))
 
     async def save_hands(self, tokens: Mapping[tuple[str, int], HandToken]) -> None:
-        """Store tokens, given by table and user."""
-        rows = [
-            {"table_id": table_id, "user_id": user_id, **asdict(token)}
+        """Store tokens, given by table and user. A message belongs to the last table that used it."""
+        rows = {
+            token.message_id: {"table_id": table_id, "user_id": user_id, **asdict(token)}
             for (table_id, user_id), token in tokens.items()
-        ]
+        }
         async with self._database.write() as connection:
-            await upsert(connection, schema.hand_tokens, *rows)
+            await connection.execute(
+                delete(schema.hand_tokens).where(schema.hand_tokens.c.message_id.in_(rows))
+            )
+            await upsert(connection, schema.hand_tokens, *rows.values())
 
     async def drop_dead_tokens(self, now: float) -> None:
         await self._database.run(

@@ -1,6 +1,7 @@
 """Remember when a shard was serving, so that downtime is charged to nobody."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from math import inf
 
 from sqlalchemy import ColumnElement, Row, bindparam, case, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -84,9 +85,9 @@ class Uptime:
         return await self._database.rows(query)
 
     async def stale(self) -> dict[str, int]:
-        """Give the tables' versions that Discord may not show. Games in play come before results."""
+        """Give the tables' versions that Discord may not show: games in play, then the newest results."""
         query = select(_T.id, _T.version, _T.ended_at).where(schema.IS_STALE, self._ours)
-        rows = sorted(await self._database.rows(query), key=lambda row: row.ended_at is not None)
+        rows = sorted(await self._database.rows(query), key=lambda row: -(row.ended_at or inf))
         return {row.id: row.version for row in rows}
 
 

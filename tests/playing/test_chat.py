@@ -136,6 +136,47 @@ async def test_a_result_comes_back_once_but_not_after_a_restart(room, restarted)
     assert (room.board.id == result) is restarted
 
 
+async def test_a_game_that_ends_just_after_a_restart_has_its_result_at_the_bottom(room):
+    await room.start("pusoy", room.ann, room.ben, pace="relaxed")
+    await room.wait(30)
+    await room.restart()
+    await room.chat(9)
+    await room.ann.leave()
+    await room.wait(30)
+    assert room.board.ids("rematch")
+    assert room.board.id == room.messages()[-1].id
+
+
+async def test_an_old_result_that_is_redrawn_stays_above_the_chat(room):
+    await room.start("pusoy", room.ann, room.ben)
+    await room.ann.leave()
+    result = room.board.id
+    await room.restart()
+    await room.chat(9)
+    with room.as_bot():
+        room.app.publisher.redraw([room.board.ids("rematch")[0].split(":")[1]])
+    await room.wait(30)
+    assert [message.id for message in room.public()] == [result]
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_hand_that_passed_to_the_next_game_is_never_redrawn_as_the_last(room, restarted):
+    hand = await room.ann.solo("pusoy", private=True)
+    await room.ann.move()
+    last = hand.ids("refresh")[0].split(":")[1]
+    await room.ann.leave()
+    hand = await room.ann.click(room.ann.hand, "Play again")
+    await room.wait(6)
+    next_game = hand.ids("refresh")
+    if restarted:
+        await room.restart()
+    with room.as_bot():
+        room.app.publisher.redraw([last])
+    await room.wait(30)
+    assert last not in next_game[0]
+    assert hand.ids("refresh") == next_game
+
+
 async def test_what_chat_has_buried_is_edited_seldom_and_ends_up_right(room, monkeypatch):
     monkeypatch.setattr(room.app.publisher._context.dispatcher, "pacing", Pacing(requests_a_second=1e6))
     deal_next(monkeypatch, "pusoy", 3, ann_starts)

@@ -139,7 +139,7 @@ class HandMessage(LiveMessage):
         reader = await self._context.readers.reader(table.scope_id, self._user_id)
         old, old_interaction = self._token, self._interaction
         self.shown, self._placed_for = None, self._subject.turn
-        if new and buried_by and clicked and not (gone or self._reaches(clicked.id)):
+        if new and buried_by and clicked and not (gone or self.reaches(clicked.id)):
             await reply.defer()  # That makes the clicked hand this click's own, to delete.
             old, old_interaction = self._token_of(reply.interaction, clicked.id), reply.interaction
         sent = await (reply.private if new else reply.update)(await self._screen(table, note), reader)
@@ -153,7 +153,7 @@ class HandMessage(LiveMessage):
         return old, old_interaction
 
     def release(self) -> None:
-        self._token = self._interaction = None
+        self._token = self._stored = self._interaction = None
 
     def sweep(self) -> None:
         """Let go of a dead token. A finished game's hand is seldom edited, and needs only its token."""
@@ -243,7 +243,7 @@ class HandMessage(LiveMessage):
     def _lives(self, token: HandToken) -> bool:
         return self._context.clock() - token.issued_at < TOKEN_SECONDS
 
-    def _reaches(self, message_id: int) -> bool:
+    def reaches(self, message_id: int) -> bool:
         return self._token is not None and self._token.message_id == message_id and self._lives(self._token)
 
     def _webhook(self, token: HandToken) -> discord.Webhook:

@@ -69,11 +69,11 @@ class PublicMessage(ChannelMessage):
     @property
     def _wants_to_move(self) -> bool:
         """Whether it would rather be posted anew. A game in play does that once a minute at most."""
+        if not self._editable or self._subject.stays:
+            return not self._editable
         now, rested = self._context.clock(), self._subject.comebacks > 0
         old = self.posted is not None and now - self.posted.posted_at >= OLD_SECONDS
-        return (
-            not self._editable or old or (self._buried and (rested or now - self._moved_at >= MOVE_SECONDS))
-        )
+        return old or (self._buried and (rested or now - self._moved_at >= MOVE_SECONDS))
 
     @property
     def _behind(self) -> bool:
@@ -81,7 +81,8 @@ class PublicMessage(ChannelMessage):
 
     @property
     def _comes_back(self) -> bool:
-        return not self._behind and self._comebacks < self._subject.comebacks and self._buried
+        may = self._comebacks < self._subject.comebacks and not self._subject.stays
+        return may and not self._behind and self._buried
 
     @property
     def _outdated(self) -> bool:

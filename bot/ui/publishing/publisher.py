@@ -21,6 +21,7 @@ from engines.reactions import Reaction
 from engines.text import Text, msg, sentences
 
 ENDED_SECONDS = 600.0
+NEWS_SECONDS = 60.0
 _ON_ITS_WAY = Screen([msg("The table is on its way to this channel.")])
 
 
@@ -50,7 +51,12 @@ class Publisher:
         """Answer with the asker's own hand. Under `buried_by` messages, it comes anew at the bottom."""
         display = await self._for_answer(reply, table)
         note = sentences(note, permissions.complaint(reply.interaction) if table.channel_id else "")
-        await display.hand(reply.interaction.user.id).answer(reply, table, note, buried_by)
+        user_id, clicked = reply.interaction.user.id, reply.interaction.message
+        if clicked and buried_by and not display.hand(user_id).reaches(clicked.id):
+            for other in self._by_table.values():  # Play again turns the last game's hand into the next's.
+                if (hand := other.hands.get(user_id)) and hand.reaches(clicked.id):
+                    hand.release()
+        await display.hand(user_id).answer(reply, table, note, buried_by)
 
     async def release_hand(self, table_id: str, user_id: int) -> None:
         """Stop updating a hand's message, which another table is about to use."""
@@ -77,7 +83,8 @@ class Publisher:
             self._add(display := TableDisplay(self._context, table, {}, {}))
             display.redraw()
         else:
-            self.redraw([table.id])
+            just_ended = self._context.clock() - (table.ended_at or 0) < NEWS_SECONDS
+            self._context.dispatcher.tasks.start(self._redraw([table.id], just_ended))
 
     async def react(self, table_id: str, user_id: int, reaction: Reaction) -> None:
         (await self._load(table_id)).react(user_id, reaction)
@@ -184,10 +191,11 @@ class Publisher:
         self._by_table[display.subject.id] = display
         self._displays.add(display)
 
-    async def _redraw(self, table_ids: list[str]) -> None:
+    async def _redraw(self, table_ids: list[str], just_ended: bool = False) -> None:
         for table_id in table_ids:
             try:
                 display = await self._load(table_id)
+                display.subject.stays &= not just_ended
                 display.follow(await self._context.read_table(table_id))
                 display.redraw()
             except StorageError:

@@ -35,6 +35,8 @@ class Subject(ABC):
     """Under this many messages, its next change is posted anew."""
     comebacks: int = 0
     """How often it may come back to the bottom with no change."""
+    stays: bool = False
+    """Whether its message is only ever edited, however far up it is."""
 
     @abstractmethod
     async def notice(self, reader: Reader) -> Notice:

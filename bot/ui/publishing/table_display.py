@@ -116,7 +116,7 @@ class TableDisplay(Display):
 
     def offer_rematch(self, lobby: Table) -> None:
         """Tell this finished game's players of the next one. Its result no longer follows the chat."""
-        self.subject.comebacks = 0
+        self.subject.stays = True
         if (offer := rematch_offer(lobby)) != self.subject.extras.rematch:
             self.subject.extras = self.subject.extras._replace(rematch=offer)
             for hand in self.hands.values():

@@ -24,8 +24,8 @@ class TableSubject(Subject):
         self._context = context
         self.extras = Extras(context.features, partial(context.avatars.of, table.scope_id), {})
         self._last_move: tuple[int, bool] | None = None
-        self.comebacks, self._finished = 0, table.status is Status.FINISHED
-        """A result follows the chat only as it happens. After a restart, a newer game may be below it."""
+        self.stays = table.status is Status.FINISHED
+        """A result follows the chat only as it happens. Later, a newer game may be below it."""
         self.follow(table)
 
     def follow(self, table: Table) -> None:
@@ -44,9 +44,7 @@ class TableSubject(Subject):
             self._last_move, self._move_version, self.moved_at = last_move, table.version, self.changed_at
             self.seen_at: dict[int, float] = {}
             """When each hand first showed the last move."""
-        if not (self._finished and table.status is Status.FINISHED):
-            self.comebacks = _COMEBACKS.get(table.status, 0) if table.ending is not Ending.LAPSED else 0
-        self._finished = table.status is Status.FINISHED
+        self.comebacks = _COMEBACKS.get(table.status, 0) if table.ending is not Ending.LAPSED else 0
         self.buried_by = 4 if self.comebacks else 8
         self._clock_held = table.clock_held
         shared = len(table.people) > 1 or table.status is not Status.PLAYING
