@@ -1,10 +1,10 @@
 """Let writes that arrive together share a commit, so that a slow disk delays moves without queueing them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection
 
 from bot.runtime.background import Background
 from bot.storage.database import Database, DatabaseFailure
@@ -15,9 +15,7 @@ LARGEST_BATCH = 64
 
 
 class Batches(Generic[T]):
-    def __init__(
-        self, database: Database, write: Callable[[AsyncConnection, Sequence[T]], Awaitable[None]]
-    ) -> None:
+    def __init__(self, database: Database, write: Callable[[Connection, Sequence[T]], None]) -> None:
         """`write` stores some items. It may be rolled back, and run again for each alone."""
         self._database, self._write = database, write
         self._waiting: list[tuple[T, asyncio.Future[None]]] = []
@@ -27,8 +25,7 @@ class Batches(Generic[T]):
     async def commit(self, item: T) -> None:
         """Return once the item is on disk. It succeeds or fails as it would in a transaction of its own."""
         if self._database.path is None:  # PostgreSQL commits side by side.
-            async with self._database.write() as connection:
-                return await self._write(connection, [item])
+            return await self._database.commit(self._write, [item])
         outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, outcome))
         if not self._draining:
@@ -47,8 +44,8 @@ class Batches(Generic[T]):
     async def _commit_all(self, batch: list[tuple[T, asyncio.Future[None]]]) -> None:
         failure = None
         try:
-            async with self._database.write() as connection:
-                await self._write(connection, [item for item, outcome in batch if not outcome.cancelled()])
+            items = [item for item, outcome in batch if not outcome.cancelled()]
+            await self._database.commit(self._write, items)
         except Exception as error:
             failure = error
         if failure and len(batch) > 1 and not isinstance(failure, DatabaseFailure):

@@ -5,13 +5,14 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
-from sqlalchemy import URL, Executable, Row, Select, Table, event, make_url
+from sqlalchemy import URL, Connection, Engine, Executable, Row, Select, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -22,7 +23,7 @@ from engines.text import msg, sentences
 
 log = logging.getLogger(__name__)
 
-Transaction = AsyncConnection
+Transaction = Connection
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
@@ -30,6 +31,7 @@ QUEUE_SECONDS = 6.0
 """How long a write waits behind the bot's own."""
 BUSY_SECONDS = 1.5
 """How long a statement waits for another program's lock."""
+READERS = 2
 _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -38,6 +40,12 @@ _PRAGMAS = (
     "secure_delete=FAST",
     "cache_size=-500",  # In kB, for each connection. The system caches the file too.
 )
+_FOR_SQLITE: dict[str, Any] = {
+    "hide_parameters": True,
+    "max_overflow": 0,
+    "pool_use_lifo": True,  # A write empties the page cache of every other connection.
+    "connect_args": {"timeout": BUSY_SECONDS},
+}
 
 
 class DatabaseFailure(StorageError):
@@ -64,6 +72,10 @@ class Database:
                 )
             self.path = expanded(str(parsed.database)).absolute()
         self.engine = self._engine(parsed)
+        self.plain_engine = _plain_engine(self.path) if self.path else None
+        """For work that is done whole in a thread. `engine` goes to a thread three times a statement, and on
+        a busy core each trip waits for a long round of the event loop."""
+        self._writer, self._readers = ThreadPoolExecutor(1), ThreadPoolExecutor(READERS)
         self.held = AsyncExitStack()
         """The locks that last until `close`."""
         self.on_failure: list[Callable[[], None]] = []
@@ -92,14 +104,7 @@ class Database:
 
     def _engine(self, url: URL) -> AsyncEngine:
         if self.path is not None:
-            engine = create_async_engine(
-                url.set(database=str(self.path)),
-                hide_parameters=True,
-                pool_size=5,
-                max_overflow=0,
-                pool_use_lifo=True,  # A write empties the page cache of every other connection.
-                connect_args={"timeout": BUSY_SECONDS},
-            )
+            engine = create_async_engine(url.set(database=str(self.path)), pool_size=5, **_FOR_SQLITE)
             event.listen(engine.sync_engine, "connect", _set_up_sqlite)
             return engine
         try:
@@ -120,15 +125,37 @@ class Database:
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """Run one transaction. It is on disk when the block ends, or a StorageError says why not."""
         with _explained(self._failed):
-            async with AsyncExitStack() as stack:
-                if self.path is not None:
-                    async with asyncio.timeout(QUEUE_SECONDS):
-                        await stack.enter_async_context(self._writing)
-                yield await stack.enter_async_context(self.engine.begin())
+            async with self._turn_to_write(), self.engine.begin() as connection:
+                yield connection
+
+    async def commit(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Do as `write` does, for work that awaits nothing. It is quicker, and may run in another thread."""
+        with _explained(self._failed):
+            async with self._turn_to_write():
+                return await self._whole(self._writer, lambda connection: work(connection, *arguments))
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            if self.path is not None:
+                async with asyncio.timeout(QUEUE_SECONDS):
+                    await stack.enter_async_context(self._writing)
+            yield
+
+    async def _whole(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        if (engine := self.plain_engine) is None:
+            async with self.engine.begin() as connection:
+                return await connection.run_sync(work)
+
+        def transaction() -> T:
+            with engine.begin() as connection:
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(threads, transaction)
 
     async def rows(self, query: Select[*Ts]) -> Sequence[Row[*Ts]]:
-        async with self.read() as connection:
-            return (await connection.execute(query)).all()
+        with _explained(self._failed):
+            return await self._whole(self._readers, lambda connection: connection.execute(query).all())
 
     async def values(self, query: Select[T]) -> list[T]:
         """Read a query of one column."""
@@ -136,25 +163,25 @@ class Database:
 
     async def run(self, statement: Executable) -> None:
         """Write in a transaction of one statement."""
-        async with self.write() as connection:
-            await connection.execute(statement)
+        await self.commit(lambda connection: connection.execute(statement))
 
     async def put(self, table: Table, row: Mapping[str, Any]) -> None:
-        async with self.write() as connection:
-            await upsert(connection, table, row)
+        await self.commit(upsert, table, row)
 
     async def close(self) -> None:
+        if self.plain_engine:  # In its own thread, it comes after any write that was given up on.
+            await asyncio.get_running_loop().run_in_executor(self._writer, self.plain_engine.dispose)
         await self.engine.dispose()
         await self.held.aclose()
 
 
-async def upsert(connection: AsyncConnection, table: Table, *rows: Mapping[str, Any]) -> None:
+def upsert(connection: Connection, table: Table, *rows: Mapping[str, Any]) -> None:
     """Insert rows that have the same columns, or replace those with their primary keys."""
-    await connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0])), list(rows))
+    connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0])), list(rows))
 
 
-async def insert_if_new(connection: AsyncConnection, table: Table, row: Mapping[str, Any]) -> None:
-    await connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), row)
+def insert_if_new(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:
+    connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), row)
 
 
 def _insert(dialect: str, table: Table) -> Any:
@@ -189,6 +216,12 @@ def cause_of(error: BaseException) -> str:
     """Describe a database error in one line. PostgreSQL's further lines can quote a row, seed and all."""
     cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
     return str(cause).partition("\n")[0] or type(cause).__name__
+
+
+def _plain_engine(path: Path) -> Engine:
+    engine = create_engine(URL.create("sqlite", database=str(path)), pool_size=1 + READERS, **_FOR_SQLITE)
+    event.listen(engine, "connect", _set_up_sqlite)
+    return engine
 
 
 def _set_up_sqlite(connection: Any, _: object) -> None:

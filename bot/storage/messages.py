@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
-from sqlalchemy import delete, select
+from sqlalchemy import Connection, delete, select
 
 from bot.storage import schema
 from bot.storage.database import Database, upsert
@@ -49,11 +49,10 @@ class MessageStore:
 
     async def save_public(self, subject_id: str, kind: str, posted: Posted | None) -> None:
         key = {"subject_id": subject_id, "kind": kind}
-        async with self._database.write() as connection:
-            if posted is None:
-                await connection.execute(delete(schema.messages).filter_by(**key))
-            else:
-                await upsert(connection, schema.messages, key | asdict(posted))
+        if posted is None:
+            await self._database.run(delete(schema.messages).filter_by(**key))
+        else:
+            await self._database.put(schema.messages, key | asdict(posted))
 
     async def save_hands(self, tokens: Mapping[tuple[str, int], HandToken]) -> None:
         """Store tokens, given by table and user. A message belongs to the last table that used it."""
@@ -61,11 +60,12 @@ class MessageStore:
             token.message_id: {"table_id": table_id, "user_id": user_id, **asdict(token)}
             for (table_id, user_id), token in tokens.items()
         }
-        async with self._database.write() as connection:
-            await connection.execute(
-                delete(schema.hand_tokens).where(schema.hand_tokens.c.message_id.in_(rows))
-            )
-            await upsert(connection, schema.hand_tokens, *rows.values())
+
+        def write(connection: Connection) -> None:
+            connection.execute(delete(schema.hand_tokens).where(schema.hand_tokens.c.message_id.in_(rows)))
+            upsert(connection, schema.hand_tokens, *rows.values())
+
+        await self._database.commit(write)
 
     async def drop_dead_tokens(self, now: float) -> None:
         await self._database.run(

@@ -110,9 +110,9 @@ class Preference(Generic[Choices]):
         """Write these fields alone, over what is stored now: another process may have changed the rest."""
         key = {self._key.key: owner}
         async with self._database.write() as connection:
-            await insert_if_new(connection, self._table, {**key, "choices": {}})
+            await connection.run_sync(insert_if_new, self._table, {**key, "choices": {}})
             stored = await self._stored(connection, owner, lock=True) | changes
-            await upsert(connection, self._table, {**key, "choices": stored})
+            await connection.run_sync(upsert, self._table, {**key, "choices": stored})
         return self._remember(owner, stored)
 
     async def follow_discord(self, owner: int, language: str) -> Choices:

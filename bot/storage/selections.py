@@ -22,8 +22,7 @@ class Selections:
     async def get(self, table_id: str, seat: int, prompt: int) -> Selection:
         if (table_id, seat) not in self._cache:
             query = select(schema.selections).filter_by(table_id=table_id, seat=seat)
-            async with self._database.read() as connection:
-                row = (await connection.execute(query)).first()
+            row = next(iter(await self._database.rows(query)), None)
             stored = (
                 Selection(row.prompt, tuple(row.picks), row.hinted, None, row.rounds_read)
                 if row

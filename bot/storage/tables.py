@@ -1,11 +1,11 @@
 """Store tables: a seed, the resolved rules, and one row a move."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, Select, Update, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, Update, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -71,7 +71,7 @@ class TableStore:
         self._database = database
         self._batches = Batches(database, self._write_all)
         self.on_damaged: list[Callable[[str], None]] = []
-        self.on_new_status: list[Callable[[AsyncConnection, Table], Awaitable[None]]] = []
+        self.on_new_status: list[Callable[[Connection, Table], None]] = []
         """Each runs within the transaction that opens a table, or changes its status."""
 
     async def load(self, table_id: str) -> Table | None:
@@ -91,15 +91,15 @@ class TableStore:
 
     async def write(self, connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
         """Write what differs between two versions of a table, within the caller's transaction."""
-        await self._write_all(connection, [_Change(old, new, now)])
+        await connection.run_sync(self._write_all, [_Change(old, new, now)])
 
-    async def _write_all(self, connection: AsyncConnection, changes: Sequence[_Change]) -> None:
-        """Moves share statements, since each takes several rounds of the event loop."""
-        await _write_rows(connection, [change for change in changes if change.keeps_status])
+    def _write_all(self, connection: Connection, changes: Sequence[_Change]) -> None:
+        """Moves share statements."""
+        _write_rows(connection, [change for change in changes if change.keeps_status])
         for change in (change for change in changes if not change.keeps_status):
-            await _write_rows(connection, [change])
+            _write_rows(connection, [change])
             for work in self.on_new_status:
-                await work(connection, change.new)
+                work(connection, change.new)
 
     async def exists(self, table_id: str) -> bool:
         return bool(await self._database.values(select(_T.c.id).filter_by(id=table_id)))
@@ -168,11 +168,11 @@ def set_aside(table_id: str) -> Update:
     return update(_T).filter_by(id=table_id).values(set_aside=True, stale=False, wake_at=None)
 
 
-async def _write_rows(connection: AsyncConnection, changes: Sequence[_Change]) -> None:
-    await _write_tables(connection, changes)
+def _write_rows(connection: Connection, changes: Sequence[_Change]) -> None:
+    _write_tables(connection, changes)
     reseated = [change.new for change in changes if change.changes_seats]
     if reseated:
-        await connection.execute(_DELETE_SEATS, [{"table": table.id} for table in reseated])
+        connection.execute(_DELETE_SEATS, [{"table": table.id} for table in reseated])
     seats = [
         {"table_id": table.id, "unfinished": table.status in UNFINISHED, "seat": number, **asdict(seat)}
         for table in reseated
@@ -182,28 +182,26 @@ async def _write_rows(connection: AsyncConnection, changes: Sequence[_Change]) -
     for old, new, _ in changes:
         if old and len(new.moves) < len(old.moves):  # Some were taken back.
             undone = delete(schema.moves).where(schema.moves.c.number > len(new.moves))
-            await connection.execute(undone.filter_by(table_id=new.id))
+            connection.execute(undone.filter_by(table_id=new.id))
         moves += _added(new.id, old.moves if old else (), new.moves)
         seat_changes += _added(new.id, old.seat_changes if old else (), new.seat_changes)
     for child, rows in ((schema.seats, seats), (schema.moves, moves), (schema.seat_changes, seat_changes)):
         if rows:
-            await connection.execute(_INSERTS[child], rows)
+            connection.execute(_INSERTS[child], rows)
 
 
-async def _write_tables(connection: AsyncConnection, changes: Sequence[_Change]) -> None:
-    inserts, updates = [], []
-    for old, new, now in changes:
-        row = {name: getattr(new, name) for name in _PLAIN_COLUMNS}
-        row |= {"options": vars(new.options), "wake_at": new.wake_at, "updated_at": now, "stale": True}
-        if old is None:
-            inserts.append(row)
-        else:
-            del row["id"]
-            updates.append(row | {"table_id": old.id, "old_version": old.version})
+def _write_tables(connection: Connection, changes: Sequence[_Change]) -> None:
+    updates = []
     try:
-        if inserts:
-            await connection.execute(insert(_T), inserts)
-        if updates and (await connection.execute(_UPDATE, updates)).rowcount != len(updates):
+        for old, new, now in changes:
+            row = {name: getattr(new, name) for name in _PLAIN_COLUMNS}
+            row |= {"options": vars(new.options), "wake_at": new.wake_at, "updated_at": now, "stale": True}
+            if old is None:
+                connection.execute(insert(_T), row)
+            else:
+                del row["id"]
+                updates.append(row | {"table_id": old.id, "old_version": old.version})
+        if updates and connection.execute(_UPDATE, updates).rowcount != len(updates):
             raise StorageError(msg("The table changed just then, so that didn't go through."))
     except IntegrityError:
         raise ChannelTaken from None

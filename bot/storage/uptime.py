@@ -1,10 +1,9 @@
 """Remember when a shard was serving, so that downtime is charged to nobody."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import inf
 
-from sqlalchemy import ColumnElement, Row, bindparam, case, func, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, func, select, update
 
 from bot.runtime.settings import Shard
 from bot.storage import schema
@@ -29,7 +28,7 @@ class Uptime:
         self._database = database
         self._key = f"{shard.number}/{shard.total}"
         self._ours = served_by(shard, _T.scope_id) & ~_T.set_aside
-        self.on_downtime: list[Callable[[AsyncConnection, float, float], Awaitable[None]]] = []
+        self.on_downtime: list[Callable[[Connection, float, float], None]] = []
         """Each is given the start and the end of a downtime, within the transaction that forgives it."""
 
     @property
@@ -39,12 +38,15 @@ class Uptime:
 
     async def beat(self, now: float, shown: Mapping[str, int]) -> None:
         """Note that the shard is serving, and which version of some tables Discord now shows."""
-        async with self._database.write() as connection:
-            await upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
+
+        def write(connection: Connection) -> None:
+            upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
             if shown:
                 where = (_T.id == bindparam("table_id")) & (_T.version == bindparam("shown"))
                 rows = [{"table_id": table_id, "shown": version} for table_id, version in shown.items()]
-                await connection.execute(update(schema.tables).where(where).values(stale=False), rows)
+                connection.execute(update(schema.tables).where(where).values(stale=False), rows)
+
+        await self._database.commit(write)
 
     async def forgive_downtime(self, now: float) -> None:
         """Move the clocks of unfinished tables on by the time since they, or the shard, showed life.
@@ -52,9 +54,10 @@ class Uptime:
         If the system's clock was set back meanwhile, they move back with it.
         """
         beats = schema.heartbeats.c
-        async with self._database.write() as connection:
-            own = await connection.scalar(select(beats.at).where(beats.shard == self._key))
-            alive = own or await connection.scalar(select(func.min(beats.at))) or 0.0
+
+        def write(connection: Connection) -> None:
+            own = connection.scalar(select(beats.at).where(beats.shard == self._key))
+            alive = own or connection.scalar(select(func.min(beats.at))) or 0.0
             last_seen = case((_T.updated_at > alive, _T.updated_at), else_=alive)
             gap = now - last_seen
             unfinished = _T.status.in_([Status.LOBBY, Status.PLAYING, Status.SHELVED]), self._ours
@@ -63,16 +66,18 @@ class Uptime:
                 value=_T.options["pace"].as_string(),
             )
             broken = self._ours, _T.status == Status.PLAYING, _T.stopped_at.is_(None), gap > turn
-            await _call_everyone(connection, broken, last_seen)
+            _call_everyone(connection, broken, last_seen)
             times = ("active_at", "turn_began", "deadline", "wake_at", "stopped_at", "waiting_since")
             moved = (_T.deadline + gap < now + _SOON_SECONDS) | ((_T.status == Status.PLAYING) & (gap > turn))
             shifted = (
                 update(schema.tables).where(*unfinished).values({name: _T[name] + gap for name in times})
             )
-            await connection.execute(shifted.values(stale=case((moved, True), else_=_T.stale)))
+            connection.execute(shifted.values(stale=case((moved, True), else_=_T.stale)))
             for forgive in self.on_downtime:
-                await forgive(connection, alive, now)
-            await upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
+                forgive(connection, alive, now)
+            upsert(connection, schema.heartbeats, {"shard": self._key, "at": now})
+
+        await self._database.commit(write)
 
     async def wakes(self) -> Sequence[Row[str, float]]:
         """List the tables that will act by themselves, and when."""
@@ -91,18 +96,16 @@ class Uptime:
         return {row.id: row.version for row in rows}
 
 
-async def _call_everyone(
-    connection: AsyncConnection, tables: Sequence[ColumnElement[bool]], since: ColumnElement[float]
+def _call_everyone(
+    connection: Connection, tables: Sequence[ColumnElement[bool]], since: ColumnElement[float]
 ) -> None:
     """Do as `clock` does after a break. A table that may not pause keeps its clock, with time to arrive."""
     seats = schema.seats.c
     here = seats.table_id.in_(select(_T.id).where(*tables)), seats.presence == Presence.HERE
-    await connection.execute(update(schema.seats).where(*here).values(attention=Attention.CALLED))
+    connection.execute(update(schema.seats).where(*here).values(attention=Attention.CALLED))
     timed, waits = (
         update(schema.tables).where(*tables, _T.deadline.is_not(None)),
         _T.permits.bitwise_and(Permit.PAUSE.value) != 0,
     )
-    await connection.execute(timed.where(~waits).values(deadline=_T.deadline + ARRIVAL_SECONDS))
-    await connection.execute(
-        timed.where(waits).values(deadline=None, waiting_since=since, waited=0, wake_at=since)
-    )
+    connection.execute(timed.where(~waits).values(deadline=_T.deadline + ARRIVAL_SECONDS))
+    connection.execute(timed.where(waits).values(deadline=None, waiting_since=since, waited=0, wake_at=since))

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.blocks.screen import Block, Button, Screen
 from bot.games.presenter import Controls
 from bot.runtime.alarms import Alarms
@@ -81,12 +83,12 @@ class Feature:
     """Answer `/end` in a channel with no table, likewise."""
 
     # Within the core's transactions.
-    on_new_status: Callable[[Transaction, Table], Awaitable[None]] = _nothing
-    """A table was opened, or its status changed. It is finished exactly once."""
-    on_downtime: Callable[[Transaction, float, float], Awaitable[None]] = _nothing
-    export: Callable[[Transaction, int], Awaitable[Mapping[str, Mapping[str, object]] | None]] = _nothing
+    on_new_status: Callable[[Transaction, Table], None] = lambda connection, table: None
+    """A table was opened, or its status changed. It is finished exactly once. This may run in a thread."""
+    on_downtime: Callable[[Transaction, float, float], None] = lambda connection, since, now: None
+    export: Callable[[AsyncConnection, int], Awaitable[Mapping[str, Mapping[str, object]] | None]] = _nothing
     """Add to a user's entries in `games.json`, by table."""
-    erase: Callable[[Transaction, int], Awaitable[None]] = _nothing
+    erase: Callable[[AsyncConnection, int], Awaitable[None]] = _nothing
 
     # While the bot runs.
     start: Callable[[], Awaitable[object]] = _nothing

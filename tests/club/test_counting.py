@@ -38,8 +38,8 @@ async def test_a_crash_while_counting_leaves_the_game_open_and_it_is_then_counte
     await store.save(None, table, 0)
     finished = replace(conceded(table, BEN), version=2)
 
-    async def crash(connection, table):
-        await count_result(connection, table)
+    def crash(connection, table):
+        count_result(connection, table)
         raise OSError("power cut")
 
     with monkeypatch.context() as patch:

@@ -236,8 +236,9 @@ async def test_another_shards_outage_moves_nothing(room):
     await room.ann.slash("daily", game="koikoi")
     table, now = await table_of(room, room.ann), room.app.tables.clock()
     other = next(shard for shard in (Shard(0, 2), Shard(1, 2)) if not shard.serves(room.guild.id))
-    async with room.app.database.write() as connection:
-        await store.forgive_downtime(other, connection, now - DAY, now)
+    await room.app.database.commit(
+        lambda connection: store.forgive_downtime(other, connection, now - DAY, now)
+    )
     assert (await room.app.store.load(table.id)).secret_until == table.secret_until
 
 

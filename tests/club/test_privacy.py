@@ -279,6 +279,10 @@ async def test_listing_and_erasing_take_no_more_work_as_other_games_add_up(room)
     def count_steps(connection, *_):
         connection.run_async(lambda driver: driver.set_progress_handler(lambda: steps.append(1), 10))
 
+    @event.listens_for(database.plain_engine, "checkout")
+    def count_plain_steps(connection, *_):
+        connection.set_progress_handler(lambda: steps.append(1), 10)
+
     async def work(action):
         steps.clear()
         await action

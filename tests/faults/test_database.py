@@ -34,7 +34,7 @@ def full_disk(database):
         "CREATE TRIGGER heavy AFTER INSERT ON moves BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END",
     )
     pages = 1
-    event.listen(database.engine.sync_engine, "checkout", cap)
+    event.listen(database.plain_engine, "checkout", cap)
     yield
     pages = 1_000_000
 
@@ -66,9 +66,9 @@ async def test_time_in_which_the_database_is_down_is_charged_to_nobody(room, beg
 
     await begin()
     await room.wait(30)
-    event.listen(room.app.database.engine.sync_engine, "before_cursor_execute", down)
+    event.listen(room.app.database.plain_engine, "before_cursor_execute", down)
     await room.wait(130)
-    event.remove(room.app.database.engine.sync_engine, "before_cursor_execute", down)
+    event.remove(room.app.database.plain_engine, "before_cursor_execute", down)
     await room.wait(200)
     await room.ann.click(room.ann.hand, "🔄")  # After so long a break, her clock waits for her.
     await room.wait(110)
@@ -132,13 +132,13 @@ async def test_writes_that_arrive_together_share_a_commit_but_not_a_refusal(tmp_
     async with Database(f"sqlite+aiosqlite:///{tmp_path}/notes.db") as database:
         run_sql(database, "CREATE TABLE notes (number)")
 
-        async def write(connection, numbers):
-            await connection.execute(text("INSERT INTO notes VALUES (:n)"), [{"n": n} for n in numbers])
+        def write(connection, numbers):
+            connection.execute(text("INSERT INTO notes VALUES (:n)"), [{"n": n} for n in numbers])
             if 5 in numbers:
                 raise Refusal("Not that one.")
 
         note, commits = Batches(database, write).commit, []
-        event.listen(database.engine.sync_engine, "commit", commits.append)
+        event.listen(database.plain_engine, "commit", commits.append)
         await asyncio.gather(*map(note, (1, 2, 3)))
         assert len(commits) == 1
         outcomes = await asyncio.gather(*map(note, (4, 5, 6)), return_exceptions=True)
@@ -165,9 +165,7 @@ async def test_moves_that_arrive_together_share_their_statements_and_a_stale_one
         return asyncio.gather(*saving, return_exceptions=True)
 
     after = [moved(table) for table in tables]
-    event.listen(
-        room.app.database.engine.sync_engine, "before_cursor_execute", lambda *a: statements.append(a[2])
-    )
+    event.listen(room.app.database.plain_engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
     assert await save(tables, after) == [None] * 3
     assert sum(each.startswith("INSERT INTO moves") for each in statements) == 1
     later = [replace(table, version=table.version + 1) for table in after]

@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     Double,
     Index,
     Integer,
@@ -80,24 +81,23 @@ def _deal(row: sa.Row[*tuple[Any, ...]]) -> Deal:
     return Deal(row.scope_id, row.game, day, row.seed, row.par, row.secret_until)
 
 
-async def _latest(connection: AsyncConnection, scope_id: int, **values: object) -> Deal | None:
+def _latest(connection: Connection, /, scope_id: int, **values: object) -> Deal | None:
     query = select(deals).filter_by(scope_id=scope_id, **values).order_by(_D.day.desc()).limit(1)
-    row = (await connection.execute(query)).first()
+    row = connection.execute(query).first()
     return _deal(row) if row else None
 
 
 async def latest_deal(database: Database, scope_id: int, **values: object) -> Deal | None:
     """Find a scope's latest deal that has some values, such as a `game`, a `day` or a `seed`."""
     async with database.read() as connection:
-        return await _latest(connection, scope_id, **values)
+        return await connection.run_sync(_latest, scope_id, **values)
 
 
 async def add_deal(database: Database, deal: Deal) -> Deal:
     """Store a deal, unless someone was quicker. Return whichever is stored."""
     row = {**vars(deal), "day": deal.day.number, "begins_at": deal.day.begins_at}
-    async with database.write() as connection:
-        await insert_if_new(connection, deals, row | {"closes_at": deal.day.closes_at})
-        return await _latest(connection, deal.scope_id, game=deal.game, day=deal.day.number) or deal
+    await database.commit(insert_if_new, deals, row | {"closes_at": deal.day.closes_at})
+    return await latest_deal(database, deal.scope_id, game=deal.game, day=deal.day.number) or deal
 
 
 async def bring_back(database: Database, today: Deal) -> bool:
@@ -105,43 +105,40 @@ async def bring_back(database: Database, today: Deal) -> bool:
     ahead = select(deals).where(_D.scope_id == today.scope_id, _D.secret_until > today.secret_until + 2 * DAY)
     found = [_deal(row) for row in await database.rows(ahead)]
     for deal in found:
-        async with database.write() as connection:
-            await _keep_secret(connection, deal, today.secret_until)
+        await database.commit(_keep_secret, deal, today.secret_until)
     return bool(found)
 
 
-async def _keep_secret(connection: AsyncConnection, deal: Deal, until: float) -> None:
+def _keep_secret(connection: Connection, deal: Deal, until: float) -> None:
     """A deal and all of its tables move together, so that no seed opens while someone can play it."""
     same = {"scope_id": deal.scope_id, "game": deal.game, "seed": deal.seed}
-    await connection.execute(update(deals).filter_by(**same).values(secret_until=until))
+    connection.execute(update(deals).filter_by(**same).values(secret_until=until))
     tables = update(schema.tables).filter_by(**same, occasion=DAILY).where(_T.status.in_(list(Status)))
-    await connection.execute(tables.values(secret_until=until))
+    connection.execute(tables.values(secret_until=until))
 
 
-async def forgive_downtime(shard: Shard, connection: AsyncConnection, since: float, now: float) -> None:
+def forgive_downtime(shard: Shard, connection: Connection, since: float, now: float) -> None:
     """Give those who are under way their time back, and note the outage for the streaks."""
     if not since:  # The bot has never run.
         return
     under_way = select(_T.scope_id, _T.game, _T.seed).distinct()
     under_way = under_way.where(schema.IS_OPEN, _T.occasion == DAILY, _T.secret_until > since)
-    for row in (await connection.execute(under_way.where(served_by(shard, _T.scope_id)))).all():
-        if deal := await _latest(connection, row.scope_id, game=row.game, seed=row.seed):
+    for row in (connection.execute(under_way.where(served_by(shard, _T.scope_id)))).all():
+        if deal := _latest(connection, row.scope_id, game=row.game, seed=row.seed):
             until = max(deal.secret_until + now - since, deal.day.closes_at + GRACE_SECONDS)
-            await _keep_secret(connection, deal, until)
+            _keep_secret(connection, deal, until)
     if outage := days.outage(since, now):
-        await insert_if_new(
-            connection, outages, {"shard": shard.number, "shards": shard.total, **outage._asdict()}
-        )
+        insert_if_new(connection, outages, {"shard": shard.number, "shards": shard.total, **outage._asdict()})
 
 
-async def note_attempt(connection: AsyncConnection, table: Table) -> None:
+def note_attempt(connection: Connection, table: Table) -> None:
     if table.occasion != DAILY or table.status is not Status.FINISHED or table.ending is Ending.DECLINED:
         return
-    seat, deal = table.seats[0], await _latest(connection, table.scope_id, game=table.game, seed=table.seed)
+    seat, deal = table.seats[0], _latest(connection, table.scope_id, game=table.game, seed=table.seed)
     if deal and seat.user_id is not None:  # Unless an erasure ended it.
         where = {"table_id": table.id, "scope_id": table.scope_id, "game": table.game, "day": deal.day.number}
         state = {"user_id": seat.user_id, "name": seat.name, "margin": margin_of(table)}
-        await insert_if_new(connection, attempts, where | state)
+        insert_if_new(connection, attempts, where | state)
 
 
 async def rankings(database: Database, scope_id: int, after: float, until: float) -> list[Ranking]:

@@ -14,6 +14,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKey,
     Index,
@@ -162,7 +163,7 @@ class NightStore:
             if gone := [each.user_id for each in before if not new.entrant(each.user_id)]:
                 await connection.execute(delete(entrants).where(_E.night_id == new.id, _E.user_id.in_(gone)))
             if rows := [{"night_id": new.id, **asdict(each)} for each in new.entrants if each not in before]:
-                await upsert(connection, entrants, *rows)
+                await connection.run_sync(upsert, entrants, *rows)
 
     async def active_in(self, scope_id: int) -> Sequence[tuple[str, int]]:
         query = select(_N.id, _N.channel_id).where(_N.phase.in_(ACTIVE), _N.scope_id == scope_id)
@@ -174,13 +175,13 @@ class NightStore:
     async def mark_shown(self, night_id: str) -> None:
         await self._database.run(update(nights).filter_by(id=night_id).values(stale=False))
 
-    async def forgive_downtime(self, connection: AsyncConnection, since: float, now: float) -> None:
+    def forgive_downtime(self, connection: Connection, since: float, now: float) -> None:
         """Add the time to each night that is on. One whose evening is long past just ends."""
         gap = now - case((_N.updated_at > since, _N.updated_at), else_=since)
         playing = update(nights).where(
             _N.phase == Phase.PLAYING, _N.ends_at + OVERTIME_SECONDS > now, self._ours
         )
-        await connection.execute(playing.values(started_at=_N.started_at + gap, ends_at=_N.ends_at + gap))
+        connection.execute(playing.values(started_at=_N.started_at + gap, ends_at=_N.ends_at + gap))
 
     async def nights_won(self, scope_id: int, user_id: int) -> int:
         won = select(func.count()).select_from(entrants.join(nights))
@@ -196,12 +197,12 @@ async def next_night(database: Database, scope_id: int) -> tuple[float, int] | N
     return min(((row.starts_at, row.channel_id) for row in rows), default=None)
 
 
-async def note_seats(connection: AsyncConnection, table: Table) -> None:
+def note_seats(connection: Connection, table: Table) -> None:
     if table.occasion == NIGHT and table.version == 1:
-        last = await connection.scalar(select(func.max(_G.game)).where(_G.night_id == table.group_id))
+        last = connection.scalar(select(func.max(_G.game)).where(_G.night_id == table.group_id))
         game = {"night_id": table.group_id, "game": (last or 0) + 1, "table_id": table.id}
         rows = [game | {"seat": number, "user_id": seat.user_id} for number, seat in enumerate(table.seats)]
-        await connection.execute(insert(night_seats), rows)
+        connection.execute(insert(night_seats), rows)
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:

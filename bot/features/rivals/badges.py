@@ -16,10 +16,10 @@ class NewBadges:
     def __init__(self) -> None:
         self._table_ids: deque[str] = deque(maxlen=REMEMBERED)
 
-    async def notice(self, connection: Transaction, table: Table) -> None:
+    def notice(self, connection: Transaction, table: Table) -> None:
         if table.occasion != RIVAL or table.status is not Status.FINISHED or not table.people:
             return
-        meetings = await meetings_of(connection, table.scope_id, table.people[0].user_id or 0)
+        meetings = meetings_of(connection, table.scope_id, table.people[0].user_id or 0)
         if any(earned_badge(games, table.id) for games in meetings.values()):
             self._table_ids.append(table.id)
 

@@ -1,10 +1,10 @@
 """Read a person's records against the rivals. They follow from the stored games, and have no rows."""
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from bot.features.rivals.rules import RIVAL, Meeting, RivalScore, record_of
 from bot.storage import schema
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database
 from bot.tables.table import MoveSource, Status
 
 _T, _M = schema.tables.c, schema.moves.c
@@ -27,13 +27,13 @@ _MEETINGS = (
 async def rival_records(database: Database, scope_id: int, user_id: int) -> dict[str, RivalScore]:
     """Give the records by the rivals' keys, with the one played most lately last."""
     async with database.read() as connection:
-        meetings = await meetings_of(connection, scope_id, user_id)
+        meetings = await connection.run_sync(meetings_of, scope_id, user_id)
     return {key: record_of(games) for key, games in meetings.items()}
 
 
-async def meetings_of(connection: Transaction, scope_id: int, user_id: int) -> dict[str, list[Meeting]]:
+def meetings_of(connection: Connection, scope_id: int, user_id: int) -> dict[str, list[Meeting]]:
     meetings = dict[str, list[Meeting]]()
-    for row in await connection.execute(_MEETINGS.where(_OWN.user_id == user_id, _T.scope_id == scope_id)):
+    for row in connection.execute(_MEETINGS.where(_OWN.user_id == user_id, _T.scope_id == scope_id)):
         meetings[row.character] = meetings.pop(row.character, [])
         meetings[row.character].append(Meeting._make(row[1:]))
     return meetings

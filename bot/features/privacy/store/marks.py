@@ -39,7 +39,7 @@ def _hash(discord_id: int) -> str:
 
 
 async def record(connection: AsyncConnection, mark: str) -> None:
-    await insert_if_new(connection, erasures, {"mark": mark})
+    await connection.run_sync(insert_if_new, erasures, {"mark": mark})
 
 
 async def in_database(database: Database) -> set[str]:

@@ -1,7 +1,6 @@
 """Count a finished game."""
 
-from sqlalchemy import BindParameter, bindparam, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from bot.features.records.rules.ledger import (
     ALL_GAMES,
@@ -32,18 +31,18 @@ _HEAD_TO_HEADS = _HEAD_TO_HEADS.where(
 )
 
 
-async def count_result(connection: AsyncConnection, table: Table) -> None:
+def count_result(connection: Connection, table: Table) -> None:
     """Count a game, within the one transaction that finishes its table."""
     if table.status is not Status.FINISHED or Permit.COUNT not in table.permits:
         return
-    await lock_server(connection, table.scope_id)
-    ledger = await _rows_so_far(connection, outcome := outcome_of(table))
+    lock_server(connection, table.scope_id)
+    ledger = _rows_so_far(connection, outcome := outcome_of(table))
     ledger.add(outcome)
     for name, rows in ledger.rows().items():
-        await upsert(connection, metadata.tables[name], *rows)
+        upsert(connection, metadata.tables[name], *rows)
 
 
-async def _rows_so_far(connection: AsyncConnection, outcome: Outcome) -> Ledger:
+def _rows_so_far(connection: Connection, outcome: Outcome) -> Ledger:
     ledger = Ledger()
     values = {
         "users": [person.user_id for person in outcome.people if person.user_id is not None],
@@ -51,14 +50,14 @@ async def _rows_so_far(connection: AsyncConnection, outcome: Outcome) -> Ledger:
         "game": outcome.game,
         "against": outcome.against,
     }
-    for row in (await connection.execute(_TALLIES, values)).mappings():
+    for row in connection.execute(_TALLIES, values).mappings():
         ledger.tallies[row["user_id"], outcome.scope_id, outcome.game, outcome.against] = Tally(**row)
     if outcome.against == PEOPLE:
-        for row in (await connection.execute(_HEAD_TO_HEADS, values)).mappings():
+        for row in connection.execute(_HEAD_TO_HEADS, values).mappings():
             ledger.head_to_heads[row["user_id"], outcome.scope_id, row["game"], row["other_id"]] = HeadToHead(
                 **row
             )
     if outcome.rated:
-        for row in (await connection.execute(_RATINGS, values)).mappings():
+        for row in connection.execute(_RATINGS, values).mappings():
             ledger.ratings[row["user_id"], outcome.scope_id, outcome.game] = Rating(**row)
     return ledger

@@ -1,6 +1,6 @@
 """What a manager does to a server's leaderboards: start a season, and hide a player."""
 
-from sqlalchemy import BigInteger, Select, delete, func, insert, literal, select
+from sqlalchemy import BigInteger, Connection, Select, delete, func, insert, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.records.store import schema
@@ -9,10 +9,10 @@ from bot.storage.database import Database, upsert
 _KEPT = ("user_id", "scope_id", "game", "name", "rating", "games")
 
 
-async def lock_server(connection: AsyncConnection, scope_id: int) -> None:
+def lock_server(connection: Connection, scope_id: int) -> None:
     """Keep two transactions from changing one server's ratings at once. SQLite queues them anyway."""
     if connection.dialect.name == "postgresql":
-        await connection.execute(select(func.pg_advisory_xact_lock(literal(scope_id, BigInteger))))
+        connection.execute(select(func.pg_advisory_xact_lock(literal(scope_id, BigInteger))))
 
 
 async def current_season(connection: AsyncConnection, scope_id: int) -> int:
@@ -23,7 +23,7 @@ async def current_season(connection: AsyncConnection, scope_id: int) -> int:
 async def end_season(database: Database, scope_id: int, season: int) -> None:
     """File every game's ratings, so that everyone starts afresh. A season that has ended stays as it is."""
     async with database.write() as connection:
-        await lock_server(connection, scope_id)
+        await connection.run_sync(lock_server, scope_id)
         if await current_season(connection, scope_id) == season:
             ratings = select(*schema.ratings.c[_KEPT], literal(season)).where(
                 schema.ratings.c.scope_id == scope_id
@@ -47,4 +47,4 @@ async def set_hidden(database: Database, scope_id: int, user_id: int, hidden: bo
         if not hidden:
             await connection.execute(delete(schema.hidden_players).filter_by(**member))
         elif row := (await connection.execute(select(schema.ratings.c.name).filter_by(**member))).first():
-            await upsert(connection, schema.hidden_players, {**member, "name": row.name})
+            await connection.run_sync(upsert, schema.hidden_players, {**member, "name": row.name})
