@@ -127,7 +127,7 @@ class CardNight(discord.Client):
         deck = self.app.art.deck
         await self._warm_up()
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
-        gc.set_threshold(YOUNG_OBJECTS)
+        gc.set_threshold(YOUNG_OBJECTS, 3, 3)
         if self._settings.art_download and self._settings.shard.number == 0:
             await self.app.art.download_in_background()
         if self.app.art.deck != deck:

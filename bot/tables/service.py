@@ -1,13 +1,14 @@
 """The one place where a table changes: lock, check, commit, unlock, tell."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from typing import Protocol
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TLRUCache
 
 from bot.tables.errors import Refusal, StorageError
 from bot.tables.leaving import shelve_idle
@@ -17,6 +18,7 @@ from engines.text import msg
 TABLES_A_SERVER = 200
 PRIVATE_GAMES = 10
 CACHED_TABLES = 300
+ENDED_CACHED_SECONDS = 30.0
 _SHELVINGS_TRIED = 20
 OVERLOADED = msg("I'm running as many games as I can right now. Try again in a few minutes.")
 
@@ -37,6 +39,11 @@ class Store(Protocol):
         """List its public tables, the longest idle first."""
 
 
+def _cached_until(_: str, table: Table, now: float) -> float:
+    """A game is at its largest as it ends, and is seldom read again."""
+    return inf if table.status in OPEN else now + ENDED_CACHED_SECONDS
+
+
 class Tables:
     """Loads tables on demand, and caches the busiest. Listeners hear of a change once it is stored."""
 
@@ -48,9 +55,11 @@ class Tables:
         self.overloaded: Callable[[], bool] = bool
         """While it says so, only a rematch or a part of a group is opened."""
         self._store = store
-        self._cache: LRUCache[str, Table] = LRUCache(CACHED_TABLES)
+        self._cache: TLRUCache[str, Table] = TLRUCache(CACHED_TABLES, _cached_until)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._unconfirmed: set[str] = set()
+        self._opening: dict[str, int] = {}
+        """The server of each public table that is on its way into the store."""
 
     async def get(self, table_id: str) -> Table:
         if table := self._cache.get(table_id):
@@ -67,13 +76,20 @@ class Tables:
         """Store a new table. The database refuses a second one in a channel."""
         if self.overloaded() and not (table.previous_id or table.group_id):
             raise Refusal(OVERLOADED)
-        async with self._lock(f"scope {table.scope_id}"):
-            if table.channel_id is not None:
-                await self.make_room(table.scope_id)
-            elif (
-                Permit.PAST_LIMIT not in table.permits
-                and await self._store.private_games(table.host_id or 0) >= PRIVATE_GAMES
-            ):
+        if table.channel_id is None:
+            return await self._open_private(table)
+        ahead = [each for each, scope_id in self._opening.items() if scope_id == table.scope_id]
+        self._opening[table.id] = table.scope_id
+        try:
+            await self.make_room(table.scope_id, ahead)
+            return await self._commit(None, table)
+        finally:
+            self._opening.pop(table.id, None)
+
+    async def _open_private(self, table: Table) -> Table:
+        async with self._lock(f"host {table.host_id}"):
+            limited = Permit.PAST_LIMIT not in table.permits
+            if limited and await self._store.private_games(table.host_id or 0) >= PRIVATE_GAMES:
                 raise Refusal(
                     msg(
                         "You already have {count} private games open, and that's the limit. `/games` "
@@ -88,9 +104,13 @@ class Tables:
         async with self._lock(f"opening {table.id}"):
             return await self.get(table.id) if await self._store.exists(table.id) else await self.open(table)
 
-    async def make_room(self, scope_id: int) -> None:
-        """In a server that is at its limit, shelve the table that has been idle longest."""
-        if len(table_ids := await self._store.open_in_server(scope_id)) < TABLES_A_SERVER:
+    async def make_room(self, scope_id: int, ahead: Iterable[str] = ()) -> None:
+        """In a server that is at its limit, shelve the table that has been idle longest.
+
+        The tables `ahead` count too, though they may not be stored yet.
+        """
+        table_ids = await self._store.open_in_server(scope_id)
+        if len({*table_ids, *ahead}) < TABLES_A_SERVER:
             return
         for table_id in table_ids[:_SHELVINGS_TRIED]:
             with suppress(Refusal):

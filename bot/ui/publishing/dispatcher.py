@@ -31,7 +31,7 @@ BUSY_SECONDS = 0.004
 OVERDUE_SECONDS = 15.0
 """A shared table or a mention that has been queued for this long goes even before a hand."""
 OVERLOAD_SECONDS = {Priority.TURN: 3.0, Priority.PUBLIC: 10.0}
-"""Once anything has been queued for this long, the core can keep no more tables. Shared tables show it
+"""Once one of these has been queued so long, the core can keep no more tables. Shared tables show it
 first: players click only once their hand has come, so the queue of hands stays short."""
 CROWD = 5
 CALM_SECONDS = 0.25
