@@ -37,8 +37,9 @@ log = logging.getLogger(__name__)
 RESUME_SECONDS = 120.0
 """discord.py tries only the host that it was told to resume on. After this long, the bot connects afresh."""
 UPKEEP_SECONDS, FIRST_UPKEEP_SECONDS = 3600.0, 600.0
-YOUNG_OBJECTS = 5000
-"""With Python's usual 700, every request in flight outlives a collection, and is left for the slow ones."""
+COLLECT_AFTER = (5000, 3, 8)
+"""With Python's usual 700 young objects, every request in flight is left for the slow collections. Those come
+sooner than usual, since each interaction that a hand has kept waits for one."""
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -127,7 +128,7 @@ class CardNight(discord.Client):
         deck = self.app.art.deck
         await self._warm_up()
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
-        gc.set_threshold(YOUNG_OBJECTS, 3, 3)
+        gc.set_threshold(*COLLECT_AFTER)
         if self._settings.art_download and self._settings.shard.number == 0:
             await self.app.art.download_in_background()
         if self.app.art.deck != deck:
@@ -151,6 +152,7 @@ class CardNight(discord.Client):
         await self._upkeep.close()
         await app.requests.finish(3)
         await self._housekeeping.stop(5)
+        await app.chores.finish(0)  # The last updates may have asked for avatars.
         for feature in app.features:
             await feature.close()
         with suppress(TimeoutError):

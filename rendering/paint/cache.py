@@ -48,6 +48,14 @@ class Cache:
             self.used -= self._entries.popitem(last=False)[1].weight + ENTRY_OVERHEAD
 
 
+def to_keep(data: bytes) -> bytes:
+    """Copy an encoder's output. It is the trimmed start of a large buffer, and kept, it would split the heap.
+
+    Thousands of such pieces leave holes that add up to far more than they do.
+    """
+    return memoryview(data).tobytes()
+
+
 # Apart, so that a flood of new names never pushes out the cards.
 SPRITES = Cache(10_500_000)
 SHAPES = Cache(6_000_000)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from PIL import Image
 
 from rendering.look import Colour
+from rendering.paint.cache import to_keep
 
 
 @lru_cache(maxsize=512)
@@ -55,7 +56,7 @@ def inset_of(art: Image.Image, colours: tuple[Colour, ...], mask: Image.Image) -
     """Reduce RGB art to some colours."""
     holder = Image.new("P", (1, 1))
     holder.putpalette([channel for colour in colours for channel in colour])
-    indices = art.quantize(palette=holder, dither=Image.Dither.NONE).tobytes()
+    indices = to_keep(art.quantize(palette=holder, dither=Image.Dither.NONE).tobytes())
     return Inset(colours, indices, _shared(art.size, mask.convert("1", dither=Image.Dither.NONE).tobytes()))
 
 

@@ -9,7 +9,7 @@ from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from engines.text import reads_leftward
-from rendering.paint.cache import GLYPHS, PACKED, SENTENCES, SHAPES
+from rendering.paint.cache import GLYPHS, PACKED, SENTENCES, SHAPES, to_keep
 from rendering.paint.fonts import CJK, font_at, runs
 from rendering.paint.shapes import FULL, Shape
 
@@ -113,7 +113,7 @@ class _Packed(NamedTuple):
 def _packed(word: str, size: int) -> _Packed:
     image = lettering(word, size)
     columns = image.crop((0, 0, length(word, size), image.height)).transpose(Image.Transpose.TRANSPOSE)
-    return _Packed(isal_zlib.compress(columns.tobytes().translate(_COARSE), 1))
+    return _Packed(to_keep(isal_zlib.compress(columns.tobytes().translate(_COARSE), 1)))
 
 
 def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:

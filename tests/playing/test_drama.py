@@ -1,5 +1,6 @@
 """Faces, reactions, and a result worth sharing."""
 
+import asyncio
 from io import BytesIO
 
 import discord
@@ -48,6 +49,24 @@ async def test_an_avatar_shows_from_the_lobby_to_the_result_until_its_owner_turn
     await room.ann.raw(room.board, "1:-:0:set:avatar=on")
     await room.play_out(room.ann, room.ben)
     assert has_avatar(room.board)
+
+
+async def test_an_avatar_that_the_last_updates_ask_for_is_not_fetched_after_the_bot_has_stopped(
+    room, give_avatar, monkeypatch
+):
+    give_avatar(room.ann, png(128))
+    await room.ann.slash("help")
+    app, close = room.app, room.app.publisher.close
+
+    async def last_updates(seconds):
+        await close(seconds)
+        app.avatars.of(room.guild.id, room.ann.id)
+        assert app.chores
+
+    monkeypatch.setattr(discord.Asset, "read", lambda _: asyncio.Event().wait())
+    monkeypatch.setattr(app.publisher, "close", last_updates)
+    await room.env.bot.close()
+    assert not app.chores
 
 
 @pytest.mark.parametrize("data", [b"not a picture", png(2000)], ids=["broken", "too large"])

@@ -1,10 +1,14 @@
 """Opening a table, and the channel that it holds."""
 
+import asyncio
+
 import discord
 import pytest
 
 from bot.tables import service
-from bot.tables.table import Status
+from bot.tables.lobby import new_table
+from bot.tables.options import TableOptions
+from bot.tables.table import Person, Status
 from tests.words import key
 
 
@@ -113,6 +117,20 @@ async def test_a_server_has_a_limit_of_open_tables(room, monkeypatch):
     await room.ann.slash("play", game="koikoi")
     elsewhere = room.ben.at(room.guild.create_text_channel("more"))
     assert "that's the limit" in (await elsewhere.slash("play", game="koikoi")).text
+
+
+async def test_tables_that_open_together_stop_at_the_limit(room, monkeypatch):
+    monkeypatch.setattr(service, "TABLES_A_SERVER", 3)
+    host, rules = Person(room.ann.id, "Ann"), {}
+    channels = [room.guild.create_text_channel(name) for name in "abcde"]
+    with room.as_bot():
+        now = room.app.tables.clock()
+        tables = [
+            new_table(room.guild.id, c.id, "koikoi", rules, TableOptions(), host, now) for c in channels
+        ]
+        opened = await asyncio.gather(*map(room.app.tables.open, tables), return_exceptions=True)
+    assert ["that's the limit" in str(each) for each in opened] == [False] * 3 + [True] * 2
+    assert len(await room.app.store.open_in_server(room.guild.id)) == 3
 
 
 async def test_two_starts_at_once_deal_one_game(room):

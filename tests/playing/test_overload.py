@@ -76,7 +76,7 @@ async def test_hands_do_not_starve_a_shared_table(core):
     assert core.sent == [Priority.PUBLIC, Priority.TURN]
 
 
-@pytest.mark.parametrize(("priority", "seconds"), [(Priority.TURN, 3), (Priority.PUBLIC, 10)])
+@pytest.mark.parametrize(("priority", "seconds"), [(Priority.TURN, 1.5), (Priority.PUBLIC, 10)])
 async def test_it_is_overloaded_only_while_a_movers_hand_or_a_shared_table_lags(core, priority, seconds):
     core.queue(Priority.WAITING, Priority.UNWATCHED)
     core.now += 60

@@ -30,9 +30,8 @@ BUSY_SECONDS = 0.004
 """If those rounds take longer than this, the core is busy, and every push waits for the answers."""
 OVERDUE_SECONDS = 15.0
 """A shared table or a mention that has been queued for this long goes even before a hand."""
-OVERLOAD_SECONDS = {Priority.TURN: 3.0, Priority.PUBLIC: 10.0}
-"""Once one of these has been queued so long, the core can keep no more tables. Shared tables show it
-first: players click only once their hand has come, so the queue of hands stays short."""
+OVERLOAD_SECONDS = {Priority.TURN: 1.5, Priority.PUBLIC: 10.0}
+"""Once one of these has been queued so long, the core can keep no more tables."""
 CROWD = 5
 CALM_SECONDS = 0.25
 
