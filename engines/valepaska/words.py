@@ -50,7 +50,7 @@ def note(event: Event, players: Players) -> Text | None:
                 other = term("after a name", "caught {name} lying ({cards})")
             return players.tell(seat, own, other, cards=symbols(cards))
         case saw.Toppled():
-            return None  # The topple is not the mover's, so it needs a sentence.
+            return term("of the pile", "it toppled")  # The mover only believed the play that did it.
         case saw.PickedUp(_, count):
             return f"+{count}"
     return paskahousu.note(event, players)
