@@ -10,6 +10,9 @@ from typing import NamedTuple
 from benchmarks.loopback.players import Party, prompt_of
 from benchmarks.loopback.world import Interaction, Message
 
+SKEW = 0.01
+"""The bot's clock counts whole milliseconds, so a move may be dated just before its own click."""
+
 
 class Move(NamedTuple):
     table_id: str
@@ -72,4 +75,4 @@ class Stopwatch:
             if move.next_user_id not in (None, move.user_id) and began <= move.at < ended:
                 times = clicked[move.user_id] if move.user_id else [move.at]
                 shown = (at for at in self._turns[move.table_id, move.next_user_id].values() if at > move.at)
-                yield min(shown, default=math.inf) - times[bisect_right(times, move.at) - 1]
+                yield min(shown, default=math.inf) - times[bisect_right(times, move.at + SKEW) - 1]

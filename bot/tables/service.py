@@ -1,7 +1,7 @@
 """The one place where a table changes: lock, check, commit, unlock, tell."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
@@ -78,10 +78,10 @@ class Tables:
             raise Refusal(OVERLOADED)
         if table.channel_id is None:
             return await self._open_private(table)
-        ahead = [each for each, scope_id in self._opening.items() if scope_id == table.scope_id]
-        self._opening[table.id] = table.scope_id
+        async with self._lock(f"scope {table.scope_id}"):  # A commit is slow, so it is left outside.
+            await self.make_room(table.scope_id)
+            self._opening[table.id] = table.scope_id
         try:
-            await self.make_room(table.scope_id, ahead)
             return await self._commit(None, table)
         finally:
             self._opening.pop(table.id, None)
@@ -104,13 +104,11 @@ class Tables:
         async with self._lock(f"opening {table.id}"):
             return await self.get(table.id) if await self._store.exists(table.id) else await self.open(table)
 
-    async def make_room(self, scope_id: int, ahead: Iterable[str] = ()) -> None:
-        """In a server that is at its limit, shelve the table that has been idle longest.
-
-        The tables `ahead` count too, though they may not be stored yet.
-        """
+    async def make_room(self, scope_id: int) -> None:
+        """In a server that is at its limit, shelve the table that has been idle longest."""
+        opening = [each for each, scope in self._opening.items() if scope == scope_id]
         table_ids = await self._store.open_in_server(scope_id)
-        if len({*table_ids, *ahead}) < TABLES_A_SERVER:
+        if len({*table_ids, *opening}) < TABLES_A_SERVER:
             return
         for table_id in table_ids[:_SHELVINGS_TRIED]:
             with suppress(Refusal):

@@ -120,17 +120,19 @@ async def test_a_server_has_a_limit_of_open_tables(room, monkeypatch):
 
 
 async def test_tables_that_open_together_stop_at_the_limit(room, monkeypatch):
+    async def refusals(count):
+        host, now = Person(room.ann.id, "Ann"), room.app.tables.clock()
+        channels = [room.guild.create_text_channel("more") for _ in range(count)]
+        tables = [new_table(room.guild.id, c.id, "koikoi", {}, TableOptions(), host, now) for c in channels]
+        with room.as_bot():
+            opened = await asyncio.gather(*map(room.app.tables.open, tables), return_exceptions=True)
+        assert len(await room.app.store.open_in_server(room.guild.id)) == 3
+        return ["that's the limit" in str(each) for each in opened]
+
     monkeypatch.setattr(service, "TABLES_A_SERVER", 3)
-    host, rules = Person(room.ann.id, "Ann"), {}
-    channels = [room.guild.create_text_channel(name) for name in "abcde"]
-    with room.as_bot():
-        now = room.app.tables.clock()
-        tables = [
-            new_table(room.guild.id, c.id, "koikoi", rules, TableOptions(), host, now) for c in channels
-        ]
-        opened = await asyncio.gather(*map(room.app.tables.open, tables), return_exceptions=True)
-    assert ["that's the limit" in str(each) for each in opened] == [False] * 3 + [True] * 2
-    assert len(await room.app.store.open_in_server(room.guild.id)) == 3
+    assert await refusals(5) == [False] * 3 + [True] * 2
+    await room.wait(601)
+    assert await refusals(2) == [False] * 2  # Each takes the place of another idle one.
 
 
 async def test_two_starts_at_once_deal_one_game(room):
