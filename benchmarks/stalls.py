@@ -57,13 +57,15 @@ class Watch(selectors.DefaultSelector):
 
     def time_writes(self, database: Database) -> None:
         """Every move waits behind a write, though the loop is free."""
-        began, name = [0.0], "Erasing: its longest write"
+        began, name = dict[object, float](), "Erasing: its longest write"
 
-        def ended(_: object) -> None:
-            self.longest[name] = max(self.longest.get(name, 0), 1000 * (time.perf_counter() - began.pop()))
+        def ended(connection: object) -> None:
+            took = 1000 * (time.perf_counter() - began.pop(connection))
+            self.longest[name] = max(self.longest.get(name, 0), took)
 
-        event.listen(database.engine.sync_engine, "begin", lambda _: began.append(time.perf_counter()))
-        event.listen(database.engine.sync_engine, "commit", ended)
+        for engine in (database.engine.sync_engine, database.plain_engine):
+            event.listen(engine, "begin", lambda connection: began.update({connection: time.perf_counter()}))
+            event.listen(engine, "commit", ended)
 
     async def __call__(self, name: str, click: Awaitable[object]) -> None:
         await asyncio.sleep(0)

@@ -52,7 +52,7 @@ async def _count(settings: Settings, server_id: int) -> dict[str, int]:
 async def _forget(settings: Settings, server_id: int) -> None:
     mark = marks.new_mark(server_id)
     async with _while_stopped(settings) as connection:
-        await forget_server(connection, server_id, mark)
+        await connection.run_sync(forget_server, server_id, mark)
     marks.file_away(settings.data_dir, [mark])
 
 

@@ -88,7 +88,8 @@ class Feature:
     on_downtime: Callable[[Transaction, float, float], None] = lambda connection, since, now: None
     export: Callable[[AsyncConnection, int], Awaitable[Mapping[str, Mapping[str, object]] | None]] = _nothing
     """Add to a user's entries in `games.json`, by table."""
-    erase: Callable[[AsyncConnection, int], Awaitable[None]] = _nothing
+    erase: Callable[[Transaction, int], None] = lambda connection, user_id: None
+    """Their tables hold nothing of theirs by now. This may run in a thread."""
 
     # While the bot runs.
     start: Callable[[], Awaitable[object]] = _nothing

@@ -155,6 +155,24 @@ async def test_shelved_games_and_another_shards_tables_are_left_too(database):
     assert (await export_part(database, [], ben.id, 0, 10**6, 0))[1:] == (0, 2, 2)
 
 
+async def test_a_game_that_is_dealt_during_an_erasure_is_erased_too(database, monkeypatch):
+    await migrate.prepare(database)
+    ann, ben, tables = Person(2**50, "Ann"), Person(2**51, "Ben"), counting_store(database)
+    await tables.save(None, played_out(dealt(7, "pusoy", ann, ben)), 0)
+    late, values = [dealt(8, "pusoy", ann, ben)], database.values
+
+    async def read_then_deal(query):
+        found = await values(query)
+        if late and not found:  # It has just seen that she has no game going.
+            await tables.save(None, late.pop(), 0)
+        return found
+
+    monkeypatch.setattr(database, "values", read_then_deal)
+    await erase(database, tables, [records(SimpleNamespace(kept=[]))], ann.id, 9, "mark")
+    assert not late
+    assert not await traces(database, ann)
+
+
 async def test_a_table_follows_when_another_shard_erases_the_player_to_move(room, monkeypatch):
     monkeypatch.setattr(Uptime, "alone", False)
     await room.restart()

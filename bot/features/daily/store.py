@@ -19,7 +19,6 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.daily import days
 from bot.features.daily.days import DAY, Day, Outage
@@ -182,11 +181,11 @@ async def set_shared(database: Database, table_id: str, shared: bool) -> bool:
         return bool((await connection.execute(statement)).rowcount)
 
 
-async def erase(connection: AsyncConnection, user_id: int) -> None:
+def erase(connection: Connection, user_id: int) -> None:
     """Their scores stay, with no name, so that nobody moves up. A hidden player held no place."""
     hidden = select(hidden_players.c.scope_id).filter_by(user_id=user_id)
-    await connection.execute(delete(attempts).where(_A.user_id == user_id, _A.scope_id.in_(hidden)))
+    connection.execute(delete(attempts).where(_A.user_id == user_id, _A.scope_id.in_(hidden)))
     for table in (attempts, deals):
-        await connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
+        connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
     nobody = -1 - secrets.randbits(62)
-    await connection.execute(update(attempts).filter_by(user_id=user_id).values(user_id=nobody, name=""))
+    connection.execute(update(attempts).filter_by(user_id=user_id).values(user_id=nobody, name=""))

@@ -28,7 +28,6 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.night.rules.night import (
     ACTIVE,
@@ -205,18 +204,18 @@ def note_seats(connection: Connection, table: Table) -> None:
         connection.execute(insert(night_seats), rows)
 
 
-async def erase(connection: AsyncConnection, user_id: int) -> None:
+def erase(connection: Connection, user_id: int) -> None:
     """Their results stay, with no name, so that nobody moves up. Only a night that is on knows them again."""
     sat = select(_G.seat).where(_G.night_id == _N.id, _G.user_id == user_id).exists()
     theirs = select(_N.id, _N.phase).join(entrants).where(_E.user_id == user_id, sat | _E.removed)
-    for night_id, phase in (await connection.execute(theirs)).all():
+    for night_id, phase in connection.execute(theirs).all():
         nobody = erased_id(night_id, user_id) if phase in ACTIVE else -1 - secrets.randbits(62)
         own = {"night_id": night_id, "user_id": user_id}
-        await connection.execute(update(night_seats).filter_by(**own).values(user_id=nobody))
+        connection.execute(update(night_seats).filter_by(**own).values(user_id=nobody))
         nameless = {"user_id": nobody, "name": "", "attendance": Attendance.OUT}
-        await connection.execute(update(entrants).filter_by(**own).values(nameless))
-    await connection.execute(delete(entrants).filter_by(user_id=user_id))
-    await connection.execute(update(nights).filter_by(organiser_id=user_id).values(organiser_id=None))
+        connection.execute(update(entrants).filter_by(**own).values(nameless))
+    connection.execute(delete(entrants).filter_by(user_id=user_id))
+    connection.execute(update(nights).filter_by(organiser_id=user_id).values(organiser_id=None))
 
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:

@@ -32,11 +32,9 @@ class Eraser:
         for mark in sorted(owed):
             if user_id := users.get(marks.hash_in(mark)):
                 await erase(app.database, app.store, app.features, user_id, now, mark)
-                continue
-            async with app.database.write() as connection:
-                if server_id := servers.get(marks.hash_in(mark)):
-                    await forget_server(connection, server_id, mark)
-                else:
-                    await marks.record(connection, mark)
+            elif server_id := servers.get(marks.hash_in(mark)):
+                await app.database.commit(forget_server, server_id, mark)
+            else:
+                await app.database.commit(marks.record, mark)
         await self.file_marks()
         return len(owed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import Row, Select, delete, select, union, update
+from sqlalchemy import Connection, Row, Select, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.privacy.store import marks
@@ -31,14 +31,10 @@ def _theirs(user_id: int) -> Select[str]:
     return select(kinds.subquery().c.table_id)
 
 
-def _in_locking_order(table_ids: Sequence[str]) -> Select[str, int, str]:
-    return select(_T.id, _T.scope_id, _T.status).where(_T.id.in_(table_ids)).order_by(_T.scope_id, _T.id)
-
-
 async def unfinished_tables(database: Database, user_id: int) -> Sequence[Row[str, int, str]]:
     """List the lobbies, games and shelved games in which a person has a seat."""
     table_ids = await database.values(unfinished_ids(user_id))
-    return await database.rows(_in_locking_order(table_ids))
+    return await database.rows(select(_T.id, _T.scope_id, _T.status).where(_T.id.in_(table_ids)))
 
 
 async def erase(
@@ -48,33 +44,40 @@ async def erase(
 
     A long history goes a little at a time, since every table's moves wait behind a write.
     """
-    unfinished = set(await database.values(unfinished_ids(user_id)))
-    past = [table_id for table_id in await database.values(_theirs(user_id)) if table_id not in unfinished]
-    for start in range(0, len(past), _GAMES_AT_ONCE):
-        async with database.write() as connection:
-            await _strip(connection, user_id, past[start : start + _GAMES_AT_ONCE])
-    async with database.write() as connection:
-        seated = (await connection.scalars(unfinished_ids(user_id))).all()
-        for table_id in (await connection.scalars(_in_locking_order(seated))).all():
-            await _withdraw(connection, store, table_id, user_id, now)
-        await _strip(connection, user_id, (await connection.scalars(_theirs(user_id))).all())
-        for feature in features:
-            await feature.erase(connection, user_id)
-        for table in _OWN_ROWS:
-            await connection.execute(delete(table).filter_by(user_id=user_id))
-        for table in _IN_A_DM:
-            await connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
-        await marks.record(connection, mark)
+    while not await database.commit(_erase_the_rest, features, user_id, mark):
+        table_ids = await database.values(_theirs(user_id))
+        seated = await database.values(unfinished_ids(user_id))
+        for table_id in seated:
+            async with database.write() as connection:
+                await _withdraw(connection, store, table_id, user_id, now)
+                await connection.run_sync(_strip, user_id, [table_id])
+        past = [table_id for table_id in table_ids if table_id not in seated]
+        for start in range(0, len(past), _GAMES_AT_ONCE):
+            await database.commit(_strip, user_id, past[start : start + _GAMES_AT_ONCE])
 
 
-async def _strip(connection: AsyncConnection, user_id: int, table_ids: Sequence[str]) -> None:
-    await connection.execute(
+def _erase_the_rest(connection: Connection, features: Sequence[Feature], user_id: int, mark: str) -> bool:
+    """Return False, having done nothing, while any table holds something of theirs."""
+    if connection.scalar(_theirs(user_id).limit(1)):
+        return False
+    for feature in features:
+        feature.erase(connection, user_id)
+    for table in _OWN_ROWS:
+        connection.execute(delete(table).filter_by(user_id=user_id))
+    for table in _IN_A_DM:
+        connection.execute(delete(table).filter_by(scope_id=personal_scope(user_id)))
+    marks.record(connection, mark)
+    return True
+
+
+def _strip(connection: Connection, user_id: int, table_ids: Sequence[str]) -> None:
+    connection.execute(
         delete(schema.tables).where(_T.id.in_(table_ids), _T.scope_id == personal_scope(user_id))
     )
     seats = update(schema.seats).where(_S.table_id.in_(table_ids), _S.user_id == user_id)
-    await connection.execute(seats.values(user_id=None, name=""))
+    connection.execute(seats.values(user_id=None, name=""))
     hosted = update(schema.tables).where(_T.id.in_(table_ids), _T.host_id == user_id)
-    await connection.execute(hosted.values(host_id=None))
+    connection.execute(hosted.values(host_id=None))
 
 
 async def _withdraw(

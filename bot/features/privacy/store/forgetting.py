@@ -7,12 +7,7 @@ from bot.features.privacy.store import marks
 from bot.storage.transfer import reflected
 
 
-async def forget_server(connection: AsyncConnection, server_id: int, mark: str) -> None:
-    await connection.run_sync(_delete_rows, server_id)
-    await marks.record(connection, mark)
-
-
-def _delete_rows(connection: Connection, server_id: int) -> None:
+def forget_server(connection: Connection, server_id: int, mark: str) -> None:
     """Delete the rows with its `scope_id`, and those whose `..._id` names one. Cascades do the rest."""
     tables = reflected(connection).values()
     scoped = [table for table in tables if "scope_id" in table.c]
@@ -24,6 +19,7 @@ def _delete_rows(connection: Connection, server_id: int) -> None:
                 connection.execute(delete(table).where(column.in_(ids)))
     for table in reversed(scoped):
         connection.execute(delete(table).filter_by(scope_id=server_id))
+    marks.record(connection, mark)
 
 
 async def count_rows(connection: AsyncConnection, server_id: int) -> dict[str, int]:

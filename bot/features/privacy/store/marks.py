@@ -11,8 +11,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from sqlalchemy import BigInteger, Column, String, Table, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import BigInteger, Column, Connection, String, Table, select
 
 from bot.runtime.errors import UserError
 from bot.storage.database import Database, insert_if_new
@@ -38,8 +37,8 @@ def _hash(discord_id: int) -> str:
     return sha256(f"cardnight erasure {discord_id}".encode()).hexdigest()
 
 
-async def record(connection: AsyncConnection, mark: str) -> None:
-    await connection.run_sync(insert_if_new, erasures, {"mark": mark})
+def record(connection: Connection, mark: str) -> None:
+    insert_if_new(connection, erasures, {"mark": mark})
 
 
 async def in_database(database: Database) -> set[str]:
