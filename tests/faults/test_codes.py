@@ -239,6 +239,24 @@ async def test_a_request_that_hangs_is_posted_anew_and_does_no_harm_when_it_land
     assert [shows_turn(board, "Ann") for board in boards(room)] == [True]
 
 
+async def test_a_slow_deletion_and_its_retry_may_both_land(room, begin, monkeypatch, caplog):
+    await begin(pace="no clock")
+    http, delete = room.env.bot.http, room.env.bot.http.delete_message
+    delays = [60, 30]  # The first times out, and lands while its retry is on the way.
+
+    async def slowly(*arguments, **options):
+        await asyncio.sleep(delays.pop(0) if delays else 0)
+        return await delete(*arguments, **options)
+
+    monkeypatch.setattr(http, "delete_message", slowly)
+    fail(room, "PATCH", BOARD, 429, 30046)
+    await room.ann.move()
+    await room.wait(120)
+    assert not delays
+    assert [shows_turn(board, "Ben") for board in boards(room)] == [True]
+    assert not [record for record in caplog.records if record.exc_info]
+
+
 async def test_a_slow_answer_is_deferred_and_then_edits_the_panel(room, begin, monkeypatch):
     await begin()
     save, hand = room.app.store.save, room.ann.hand

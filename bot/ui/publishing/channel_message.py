@@ -32,7 +32,7 @@ class ChannelMessage(LiveMessage):
         """Set when Discord forbids posting. Retrying would earn a ban, so it waits for a sign of change."""
         self._context = context
         self._subject = subject
-        self._to_delete: list[Posted] = []
+        self._to_delete: set[Posted] = set()
         self._reopened = False
         self._given_up: set[asyncio.Task[None]] = set()
 
@@ -97,18 +97,18 @@ class ChannelMessage(LiveMessage):
     async def _replace(self, posted: Posted | None) -> None:
         """Take a new message as the current one, and have the old one deleted."""
         if self.posted and not (posted and posted.message_id == self.posted.message_id):
-            self._to_delete.append(self.posted)
+            self._to_delete.add(self.posted)
         self.posted = posted
         with suppress(StorageError):  # At worst, a restart posts a second one.
             await self._context.message_store.save_public(self._subject.id, self.kind, posted)
 
     async def _delete_old(self) -> None:
         while self._to_delete:
-            old = self._to_delete[0]
+            old = next(iter(self._to_delete))
             try:
                 await self._channel(old.channel_id).get_partial_message(old.message_id).delete()
             except discord.HTTPException as error:
                 if classify(error) is Fault.TRANSIENT:
                     raise
-            self._to_delete.remove(old)
+            self._to_delete.discard(old)  # A push that timed out may have got there first.
             self._context.chat.deleted(old.channel_id, [old.message_id])
