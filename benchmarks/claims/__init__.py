@@ -12,7 +12,7 @@ from benchmarks.claims.position import Position
 from engines import Match
 from engines.text import Joined, Text
 
-_GAMES = {"koikoi": koikoi.KoiKoi, "paskahousu": paskahousu.Paskahousu, "pusoy": pusoy.Pusoy}
+POSITIONS = {"koikoi": koikoi.KoiKoi, "paskahousu": paskahousu.Paskahousu, "pusoy": pusoy.Pusoy}
 
 
 @cache
@@ -31,11 +31,11 @@ def _holds(position: Position, sentence: str) -> bool:
 
 def false_claims(match: Match, move: str, reason: Text) -> list[str]:
     """List the parts of a reason for a move that are false or misleading."""
-    position = _GAMES[match.view(None).game](match, move)
+    position = POSITIONS[match.view(None).game](match, move)
     parts = reason.parts if isinstance(reason, Joined) else [reason]
     return [str(part) for part in parts if not _holds(position, str(part))]
 
 
 def breaks_the_lesson(match: Match, move: str) -> bool:
-    position = _GAMES[match.view(None).game](match, move)
+    position = POSITIONS[match.view(None).game](match, move)
     return any(check(position) for check in position.lesson.values())

@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from itertools import islice
 
+from benchmarks.claims import POSITIONS
 from benchmarks.claims.games import faults_of, hints
 from engines.registry import GAMES
 from engines.text import Joined
@@ -13,14 +14,14 @@ from engines.text import Joined
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.claims", description=__doc__)
-    parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--game", choices=POSITIONS, action="append")
     parser.add_argument("--seed", default="report")
     parser.add_argument("--count", type=int, default=7000, help="hints for each game")
     parser.add_argument(
         "--rules", type=json.loads, default={}, help="rules for every match of one --game, as JSON"
     )
     args, failed = parser.parse_args(), False
-    for game in args.game or GAMES:
+    for game in args.game or POSITIONS:
         GAMES[game].rulebook.resolve(args.rules, 0)  # Rules that can never be met are refused here.
         tally: Counter[str] = Counter()
         for match, hint in islice(hints(game, args.seed, args.rules), args.count):

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.blunders import new_match, play_on, review
 from benchmarks.claims import false_claims
+from benchmarks.claims.__main__ import main as check_claims
 from benchmarks.claims.games import faults_of, hints
 from bot.games.registry import PARTS
 from engines import advice
@@ -236,3 +237,12 @@ def test_a_good_move_that_is_not_the_obvious_one_has_the_most_merit(monkeypatch)
     found, obvious = (advice.assess(among(hand, "3S").view(0), "8S") for hand in ("4S 4H 8S", "8S KS AS"))
     assert found.merit > obvious.merit > 0
     assert str(found.reason) == "Playing 4♠ would split your two 4s. Cards go faster together."
+
+
+def test_the_claims_benchmark_runs_through_the_games_that_it_can_check(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["claims", "--count", "1"])
+    with pytest.raises(SystemExit) as ended:
+        check_claims()
+    assert not ended.value.code
+    games = [line.split(":")[0] for line in capsys.readouterr().out.splitlines()]
+    assert games == ["koikoi", "paskahousu", "pusoy"]
