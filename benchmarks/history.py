@@ -19,8 +19,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from sqlalchemy import Column, Integer, MetaData, String, Table, insert, select, text
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Column, Connection, Integer, MetaData, String, Table, insert, select, text
 
 from bot.features.records.rules.ledger import Ledger, Outcome, outcome_of
 from bot.runtime.settings import Settings
@@ -63,19 +62,22 @@ async def _fill(database_url: str, games: int, guild_ids: Sequence[int], user_id
     played = [table for table in played if len(table.people) <= len(set(user_ids))]
     async with Database(Settings.read({"DATABASE_URL": database_url}).database_url) as database:
         await migrate.prepare(database)
-        async with database.write() as connection:
+
+        def write(connection: Connection) -> None:
             ledger, tables, seats = Ledger(), [], []
             for outcome, table_row, seat_rows in _copies(played, games, guild_ids, user_ids, random):
                 ledger.add(outcome)
                 tables.append(table_row)
                 seats += seat_rows
                 if len(tables) == BATCH:
-                    await _insert(connection, {"tables": tables, "seats": seats})
+                    _insert(connection, {"tables": tables, "seats": seats})
                     tables, seats = [], []
-            await _insert(connection, {"tables": tables, "seats": seats, **ledger.rows()})
-            await _copy_moves(connection, played, games)
+            _insert(connection, {"tables": tables, "seats": seats, **ledger.rows()})
+            _copy_moves(connection, played, games)
             if database.path is None:
-                await connection.execute(text("ANALYZE"))
+                connection.execute(text("ANALYZE"))
+
+        await database.commit(write)
 
 
 def _play(game: str, seats: int, people: int, seed: str) -> model.Table:
@@ -158,13 +160,13 @@ def _row(table: model.Table) -> dict[str, Any]:
     return row | {"options": vars(table.options), "stale": False, "set_aside": False}
 
 
-async def _insert(connection: AsyncConnection, tables: dict[str, list[dict[str, Any]]]) -> None:
+def _insert(connection: Connection, tables: dict[str, list[dict[str, Any]]]) -> None:
     for name, rows in tables.items():
         for start in range(0, len(rows), BATCH):
-            await connection.execute(insert(schema.metadata.tables[name]), rows[start : start + BATCH])
+            connection.execute(insert(schema.metadata.tables[name]), rows[start : start + BATCH])
 
 
-async def _copy_moves(connection: AsyncConnection, played: Sequence[model.Table], games: int) -> None:
+def _copy_moves(connection: Connection, played: Sequence[model.Table], games: int) -> None:
     """Let the database multiply the moves, since there are millions."""
     originals = Table(
         "original_moves",
@@ -176,13 +178,13 @@ async def _copy_moves(connection: AsyncConnection, played: Sequence[model.Table]
         Column("source", String),
         prefixes=["TEMPORARY"],
     )
-    await connection.run_sync(originals.create)
+    originals.create(connection)
     rows = [
         {"seed": table.seed, "number": number, **move._asdict()}
         for table in played
         for number, move in enumerate(table.moves, 1)
     ]
-    await connection.execute(insert(originals), rows)
+    connection.execute(insert(originals), rows)
     tables, moves = schema.tables.c, originals.c
     copies = select(
         tables.id, moves.number, moves.seat, moves.notation, moves.source, tables.started_at + moves.number
@@ -190,7 +192,7 @@ async def _copy_moves(connection: AsyncConnection, played: Sequence[model.Table]
     copies = copies.where(tables.seed == moves.seed).order_by(tables.id, moves.number)
     for start in range(0, games, BATCH):  # One statement may run for only so long.
         batch = copies.where(tables.id.between(_table_id(start), _table_id(start + BATCH - 1)))
-        await connection.execute(insert(schema.moves).from_select(list(schema.moves.c), batch))
+        connection.execute(insert(schema.moves).from_select(list(schema.moves.c), batch))
 
 
 async def _measure(folder: Path, url: str, games: int, users: int) -> None:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import update
+from sqlalchemy import Connection, update
 
 from benchmarks.loopback.world import Channel, User, snowflake
 from bot.storage import schema
@@ -21,15 +21,18 @@ MOVES = 20
 async def leave_open(database: Database, channels: Sequence[Channel]) -> list[tuple[User, Channel]]:
     """Leave a relaxed two-person game in each channel, part played. Return a player of each."""
     players, games, now = [], list(GAMES), time.time()
-    async with database.write() as connection:
+
+    def write(connection: Connection) -> None:
         for number, channel in enumerate(channels):
             host, guest = Person(snowflake(), "Aiko"), Person(snowflake(), "Femi")
             game, options = games[number % len(games)], TableOptions(pace="relaxed")
             table = lobby.new_table(channel.guild_id, channel.id, game, {}, options, host, now)
             table = lobby.start(lobby.join(table, guest, now), host, now)
-            await TableStore(database).write(connection, None, _part_played(table, (host, guest), now), now)
+            TableStore(database).write(connection, None, _part_played(table, (host, guest), now), now)
             players.append((User(host.id, host.name), channel))
-        await connection.execute(update(schema.tables).where(schema.IS_STALE).values(stale=False))
+        connection.execute(update(schema.tables).where(schema.IS_STALE).values(stale=False))
+
+    await database.commit(write)
     return players
 
 

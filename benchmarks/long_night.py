@@ -10,6 +10,8 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
+from sqlalchemy import Connection
+
 from benchmarks.scoring import Evening
 from benchmarks.stopwatch import spread
 from bot.features.night import store
@@ -29,18 +31,21 @@ CLICKS = 50
 
 async def run(folder: Path) -> None:
     night = Evening([0] * MOST_PLAYERS, "koikoi", Random(1), minutes=steps.LONGEST_MINUTES).run()
-    database = Database(f"sqlite+aiosqlite:///{folder}/night.db")
+    database = Database(f"sqlite:///{folder}/night.db")
     await migrate.prepare(database, folder)
     nights, tables = store.NightStore(database, Shard()), TableStore(database)
     tables.on_new_status.append(store.note_seats)
     await nights.save(None, night, 0)
-    async with database.write() as connection:
+
+    def write(connection: Connection) -> None:
         for number, game in enumerate(night.games):
             table = deal(night, [Person(user or 0, "") for user in game.user_ids], number, game.dealt_at)
             if number < len(night.games) - MOST_PLAYERS // 2:
                 seats = (replace(s, place=place) for s, place in zip(table.seats, game.places, strict=True))
                 table = replace(table, status=Status.FINISHED, ended_at=game.ended_at, seats=tuple(seats))
-            await tables.write(connection, None, replace(table, version=1), 0)
+            tables.write(connection, None, replace(table, version=1), 0)
+
+    await database.commit(write)
     print(f"{MOST_PLAYERS} players, {len(night.games)} games")
     for label, new_result in (("A click", False), ("The first click after a result", True)):
         seconds = []

@@ -63,9 +63,8 @@ class Watch(selectors.DefaultSelector):
             took = 1000 * (time.perf_counter() - began.pop(connection))
             self.longest[name] = max(self.longest.get(name, 0), took)
 
-        for engine in (database.engine.sync_engine, database.plain_engine):
-            event.listen(engine, "begin", lambda connection: began.update({connection: time.perf_counter()}))
-            event.listen(engine, "commit", ended)
+        event.listen(database.engine, "begin", lambda each: began.update({each: time.perf_counter()}))
+        event.listen(database.engine, "commit", ended)
 
     async def __call__(self, name: str, click: Awaitable[object]) -> None:
         await asyncio.sleep(0)

@@ -113,8 +113,7 @@ async def _database(settings: Settings) -> str:
             revision = _sqlite_revision(database.path)
         else:
             with explained(database):
-                async with database.engine.connect() as connection:
-                    revision = await connection.run_sync(known_revision_of, database)
+                revision = await database.transaction(known_revision_of, database)
     if revision is None:
         return f"The first start sets up {database}."
     if revision != HEAD:

@@ -30,7 +30,7 @@ DATABASE_FILE = "cardnight.db"
 BACKUPS_FOLDER = "backups"
 LONGEST_DELAY_MS = 60_000
 _DRIVERS = {
-    "sqlite": "sqlite+aiosqlite",
+    "sqlite": "sqlite",
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
@@ -146,7 +146,7 @@ def load_environ() -> dict[str, str]:
 
 
 def database_url(text: str) -> str:
-    """Give a URL its asynchronous driver. It may hold a password, so no error repeats it."""
+    """Give a URL the driver that the bot uses. It may hold a password, so no error repeats it."""
     scheme, separator, rest = text.partition("://")
     driver = _DRIVERS.get(scheme.partition("+")[0].lower())
     if not separator or driver is None:

@@ -32,7 +32,7 @@ async def back_up(database: Database, path: Path) -> None:
 async def back_up_server(database: Database, path: Path) -> None:
     """Read on a connection of its own, since its cursors would stop a caller from altering the tables."""
     with explained(database):
-        async with database.engine.connect() as connection:
+        async with database.server.connect() as connection:
             await connection.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
             await connection.run_sync(_dump, database, path)
 

@@ -1,25 +1,27 @@
-"""Open the database, and lend connections whose failures a player can understand."""
+"""Open the database, and run transactions whose failures a player can understand."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import URL, Connection, Engine, Executable, Row, Select, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.runtime.errors import UserError
 from bot.runtime.settings import expanded
 from bot.tables.errors import StorageError
 from engines.text import msg, sentences
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncEngine
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +33,7 @@ QUEUE_SECONDS = 6.0
 """How long a write waits behind the bot's own."""
 BUSY_SECONDS = 1.5
 """How long a statement waits for another program's lock."""
-READERS = 2
+READERS = 3
 _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -40,12 +42,6 @@ _PRAGMAS = (
     "secure_delete=FAST",
     "cache_size=-500",  # In kB, for each connection. The system caches the file too.
 )
-_FOR_SQLITE: dict[str, Any] = {
-    "hide_parameters": True,
-    "max_overflow": 0,
-    "pool_use_lifo": True,  # A write empties the page cache of every other connection.
-    "connect_args": {"timeout": BUSY_SECONDS},
-}
 
 
 class DatabaseFailure(StorageError):
@@ -53,7 +49,11 @@ class DatabaseFailure(StorageError):
 
 
 class Database:
-    """SQLite in WAL mode with full sync and one writer at a time, or PostgreSQL."""
+    """SQLite in WAL mode with full sync and one writer at a time, or PostgreSQL.
+
+    A transaction is a plain function of a connection. On SQLite it runs whole in another thread, since on a
+    busy core each trip there waits for a long round of the event loop.
+    """
 
     def __init__(self, url: str) -> None:
         try:
@@ -71,10 +71,8 @@ class Database:
                     "with no options."
                 )
             self.path = expanded(str(parsed.database)).absolute()
-        self.engine = self._engine(parsed)
-        self.plain_engine = _plain_engine(self.path) if self.path else None
-        """For work that is done whole in a thread. `engine` goes to a thread three times a statement, and on
-        a busy core each trip waits for a long round of the event loop."""
+        self._server = None if self.path else _server_engine(parsed)
+        self.engine = _file_engine(self.path) if self.path else self.server.sync_engine
         self._writer, self._readers = ThreadPoolExecutor(1), ThreadPoolExecutor(READERS)
         self.held = AsyncExitStack()
         """The locks that last until `close`."""
@@ -93,6 +91,12 @@ class Database:
         await self.close()
 
     @property
+    def server(self) -> "AsyncEngine":
+        """PostgreSQL's engine, for work that must await within a transaction, as its locks do."""
+        assert self._server is not None
+        return self._server
+
+    @property
     def recent_failure(self) -> str:
         """Why it last failed, if that was within a minute. A full disk may still take a small write."""
         return self._failure if time.monotonic() - self._failed_at < 60 else ""
@@ -102,76 +106,56 @@ class Database:
         for listener in self.on_failure:
             listener()
 
-    def _engine(self, url: URL) -> AsyncEngine:
-        if self.path is not None:
-            engine = create_async_engine(url.set(database=str(self.path)), pool_size=5, **_FOR_SQLITE)
-            event.listen(engine.sync_engine, "connect", _set_up_sqlite)
-            return engine
-        try:
-            limits = {"timeout": 10, "command_timeout": 30}
-            return create_async_engine(
-                _for_asyncpg(url), hide_parameters=True, pool_pre_ping=True, connect_args=limits
-            )
-        except ImportError:
-            raise UserError("PostgreSQL needs a driver: pip install asyncpg.") from None
-
-    @asynccontextmanager
-    async def read(self) -> AsyncIterator[AsyncConnection]:
+    async def read(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
         with _explained(self._failed):
-            async with self.engine.connect() as connection:
-                yield connection
-
-    @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """Run one transaction. It is on disk when the block ends, or a StorageError says why not."""
-        with _explained(self._failed):
-            async with self._turn_to_write(), self.engine.begin() as connection:
-                yield connection
+            return await self._transaction(self._readers, lambda connection: work(connection, *arguments))
 
     async def commit(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
-        """Do as `write` does, for work that awaits nothing. It is quicker, and may run in another thread."""
+        """Run one transaction. It is on disk when this returns, or a StorageError says why not."""
         with _explained(self._failed):
-            async with self._turn_to_write():
-                return await self._whole(self._writer, lambda connection: work(connection, *arguments))
+            if self.path is None:
+                return await self.transaction(work, *arguments)
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._writing.acquire()
+            try:
+                return await self.transaction(work, *arguments)
+            finally:
+                self._writing.release()
 
-    @asynccontextmanager
-    async def _turn_to_write(self) -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            if self.path is not None:
-                async with asyncio.timeout(QUEUE_SECONDS):
-                    await stack.enter_async_context(self._writing)
-            yield
+    async def transaction(self, work: Callable[[Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Do as `commit` does, for the operator: the database's own errors come through."""
+        return await self._transaction(self._writer, lambda connection: work(connection, *arguments))
 
-    async def _whole(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
-        if (engine := self.plain_engine) is None:
-            async with self.engine.begin() as connection:
+    async def _transaction(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        if self._server:
+            async with self._server.begin() as connection:
                 return await connection.run_sync(work)
 
-        def transaction() -> T:
-            with engine.begin() as connection:
+        def whole() -> T:
+            with self.engine.begin() as connection:
                 return work(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(threads, transaction)
+        return await asyncio.get_running_loop().run_in_executor(threads, whole)
 
     async def rows(self, query: Select[*Ts]) -> Sequence[Row[*Ts]]:
-        with _explained(self._failed):
-            return await self._whole(self._readers, lambda connection: connection.execute(query).all())
+        return await self.read(lambda connection: connection.execute(query).all())
 
     async def values(self, query: Select[T]) -> list[T]:
         """Read a query of one column."""
         return [row[0] for row in await self.rows(query)]
 
-    async def run(self, statement: Executable) -> None:
-        """Write in a transaction of one statement."""
-        await self.commit(lambda connection: connection.execute(statement))
+    async def run(self, statement: Executable) -> int:
+        """Write in a transaction of one statement, and count the rows that it changed."""
+        return await self.commit(lambda connection: connection.execute(statement).rowcount)
 
     async def put(self, table: Table, row: Mapping[str, Any]) -> None:
         await self.commit(upsert, table, row)
 
     async def close(self) -> None:
-        if self.plain_engine:  # In its own thread, it comes after any write that was given up on.
-            await asyncio.get_running_loop().run_in_executor(self._writer, self.plain_engine.dispose)
-        await self.engine.dispose()
+        if self._server:
+            await self._server.dispose()
+        else:  # In the writer's thread, it comes after any write that was given up on.
+            await asyncio.get_running_loop().run_in_executor(self._writer, self.engine.dispose)
         await self.held.aclose()
 
 
@@ -218,8 +202,15 @@ def cause_of(error: BaseException) -> str:
     return str(cause).partition("\n")[0] or type(cause).__name__
 
 
-def _plain_engine(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), pool_size=1 + READERS, **_FOR_SQLITE)
+def _file_engine(path: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        hide_parameters=True,
+        pool_size=1 + READERS,
+        max_overflow=0,
+        pool_use_lifo=True,  # A write empties the page cache of every other connection.
+        connect_args={"timeout": BUSY_SECONDS},
+    )
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
 
@@ -227,6 +218,19 @@ def _plain_engine(path: Path) -> Engine:
 def _set_up_sqlite(connection: Any, _: object) -> None:
     for pragma in _PRAGMAS:
         connection.cursor().execute(f"PRAGMA {pragma}")
+
+
+def _server_engine(url: URL) -> "AsyncEngine":
+    # This brings all of SQLAlchemy's ORM with it, which a bot on SQLite has no memory to spare for.
+    from sqlalchemy.ext.asyncio import create_async_engine
+
+    try:
+        limits = {"timeout": 10, "command_timeout": 30}
+        return create_async_engine(
+            _for_asyncpg(url), hide_parameters=True, pool_pre_ping=True, connect_args=limits
+        )
+    except ImportError:
+        raise UserError("PostgreSQL needs a driver: pip install asyncpg.") from None
 
 
 def _for_asyncpg(url: URL) -> URL:

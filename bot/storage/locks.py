@@ -5,15 +5,18 @@ import logging
 import os
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 from sqlalchemy import func, select, text
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.runtime.errors import Outage, UserError
 from bot.runtime.privatefiles import PRIVATE
 from bot.runtime.settings import Shard
 from bot.storage.failures import explained
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection
 
 log = logging.getLogger(__name__)
 
@@ -47,25 +50,25 @@ def lock_file(path: Path, *, serving: bool = False) -> AbstractContextManager[ob
         ) from None
 
 
-async def wait_to_set_up(connection: AsyncConnection) -> None:
+async def wait_to_set_up(connection: "AsyncConnection") -> None:
     """Wait out any other process's migration or restore, and hold the rest off for this transaction."""
     # Polling, unlike a blocking lock, outlasts the limit on one statement's time.
     while not await connection.scalar(select(func.pg_try_advisory_xact_lock(*_SETTING_UP))):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
 
 
-async def require_stopped(connection: AsyncConnection, name: object) -> None:
+async def require_stopped(connection: "AsyncConnection", name: object) -> None:
     """Refuse unless no shard is serving from this PostgreSQL database."""
     if not await connection.scalar(select(func.pg_try_advisory_xact_lock(*_SERVING))):
         raise UserError(f"Card Night is already running on {name}. Stop every shard first.")
 
 
-async def mark_serving(connection: AsyncConnection) -> None:
+async def mark_serving(connection: "AsyncConnection") -> None:
     """Make `require_stopped` refuse, for as long as this connection stays open."""
     await connection.execute(select(func.pg_advisory_lock_shared(*_SERVING)))
 
 
-async def claim_shard(connection: AsyncConnection, shard: Shard, name: object) -> None:
+async def claim_shard(connection: "AsyncConnection", shard: Shard, name: object) -> None:
     """Refuse to serve any server that another process serves. Call it after `wait_to_set_up`."""
     for key in await connection.scalars(_SHARDS_HELD):
         total, number = divmod(key, 1 << 16)
@@ -79,7 +82,7 @@ async def claim_shard(connection: AsyncConnection, shard: Shard, name: object) -
     await connection.execute(select(func.pg_advisory_lock(_SHARDS, shard.total << 16 | shard.number)))
 
 
-async def keep_serving(connection: AsyncConnection, shard: Shard | None, name: object) -> None:
+async def keep_serving(connection: "AsyncConnection", shard: Shard | None, name: object) -> None:
     """Take a serving process's locks again whenever its connection is lost, as when PostgreSQL restarts."""
     held = True
     while True:

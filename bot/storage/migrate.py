@@ -45,12 +45,11 @@ async def _prepare_file(database: Database, path: Path, data_dir: Path) -> None:
         return
     if revision is not None:
         back_up_file(path, _backup_path(data_dir, revision))
-    async with database.engine.begin() as connection:
-        await connection.run_sync(upgrade)
+    await database.transaction(upgrade)
 
 
 async def _prepare_server(database: Database, data_dir: Path, shard: Shard | None) -> None:
-    connection = await database.held.enter_async_context(database.engine.connect())
+    connection = await database.held.enter_async_context(database.server.connect())
     database.held.push_async_callback(connection.invalidate)  # A pool would keep it open, lock and all.
     async with connection.begin():
         await locks.wait_to_set_up(connection)

@@ -21,6 +21,6 @@ async def peek(url: str, query: Select[T]) -> list[T]:
                 with files.reading(database.path, traceless=True) as file:
                     return [row[0] for row in file.execute(query)]
             with explained(database):
-                async with database.engine.connect() as connection:
+                async with database.server.connect() as connection:
                     return [row[0] for row in await connection.execute(query)]
     return []

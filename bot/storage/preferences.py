@@ -7,8 +7,7 @@ from typing import Any, Generic, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cachetools import TTLCache
-from sqlalchemy import Select, Table, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Select, Table, select
 
 from bot.language.translator import LANGUAGES
 from bot.storage import schema
@@ -76,10 +75,10 @@ def _is_known(name: str, value: Any) -> bool:
     return value in known.get(name, [value])
 
 
-async def stored_choices(connection: AsyncConnection, query: Select[Any]) -> dict[str, Any]:
+def stored_choices(connection: Connection, query: Select[Any]) -> dict[str, Any]:
     """Read one JSON object. Anything else in its place holds no choices."""
     try:
-        stored = await connection.scalar(query)
+        stored = connection.scalar(query)
     except Exception as error:
         if not is_damage(error):
             raise
@@ -103,17 +102,20 @@ class Preference(Generic[Choices]):
     async def get(self, owner: int) -> Choices:
         if cached := self._cache.get(owner):
             return cached
-        async with self._database.read() as connection:
-            return self._remember(owner, await self._stored(connection, owner))
+        stored = await self._database.read(self._stored, owner)
+        return self._cache.get(owner) or self._remember(owner, stored)  # It may have changed meanwhile.
 
     async def change(self, owner: int, **changes: Any) -> Choices:
         """Write these fields alone, over what is stored now: another process may have changed the rest."""
         key = {self._key.key: owner}
-        async with self._database.write() as connection:
-            await connection.run_sync(insert_if_new, self._table, {**key, "choices": {}})
-            stored = await self._stored(connection, owner, lock=True) | changes
-            await connection.run_sync(upsert, self._table, {**key, "choices": stored})
-        return self._remember(owner, stored)
+
+        def write(connection: Connection) -> dict[str, Any]:
+            insert_if_new(connection, self._table, {**key, "choices": {}})
+            stored = self._stored(connection, owner, lock=True) | changes
+            upsert(connection, self._table, {**key, "choices": stored})
+            return stored
+
+        return self._remember(owner, await self._database.commit(write))
 
     async def follow_discord(self, owner: int, language: str) -> Choices:
         """Note the language that Discord gave. It is stored only when it changes."""
@@ -128,9 +130,9 @@ class Preference(Generic[Choices]):
         """Drop a cached entry, after its row was deleted."""
         self._cache.pop(owner, None)
 
-    async def _stored(self, connection: AsyncConnection, owner: int, lock: bool = False) -> dict[str, Any]:
+    def _stored(self, connection: Connection, owner: int, lock: bool = False) -> dict[str, Any]:
         query = select(self._table.c.choices).where(self._key == owner)
-        return await stored_choices(connection, query.with_for_update() if lock else query)
+        return stored_choices(connection, query.with_for_update() if lock else query)
 
     def _remember(self, owner: int, stored: Mapping[str, Any]) -> Choices:
         """A setting whose value this release does not know takes its default."""

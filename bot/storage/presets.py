@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import Connection, delete, select
 
 from bot.storage import schema
 from bot.storage.database import Database
@@ -41,16 +41,13 @@ class Presets:
     async def _all(self, scope_id: int, game: str) -> dict[str, dict[str, Any]]:
         columns = schema.server_presets.c
         theirs = columns.scope_id == scope_id, columns.game == game
-        presets = {}
-        async with self._database.read() as connection:
-            for name in (
-                await connection.scalars(select(columns.name).where(*theirs).order_by("name"))
-            ).all():
-                stored = await stored_choices(
-                    connection, select(columns.rules).where(*theirs, columns.name == name)
-                )
-                presets[name] = _playable(game, stored)
-        return presets
+
+        def read(connection: Connection) -> dict[str, dict[str, Any]]:
+            names = connection.scalars(select(columns.name).where(*theirs).order_by("name")).all()
+            rules = select(columns.rules).where(*theirs)
+            return {name: stored_choices(connection, rules.filter_by(name=name)) for name in names}
+
+        return {name: _playable(game, stored) for name, stored in (await self._database.read(read)).items()}
 
 
 def _playable(game: str, stored: dict[str, Any]) -> dict[str, Any]:

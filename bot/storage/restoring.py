@@ -40,7 +40,7 @@ async def restore(database: Database, backup: Path, data_dir: Path, amend: Amend
         return await _restore_file(database.path, backup, data_dir, keep_as, amend)
     kept = None
     with _staged(backup, data_dir / "scratch") as scratch, explained(database):
-        async with database.engine.begin() as connection:
+        async with database.server.begin() as connection:
             await locks.wait_to_set_up(connection)
             await locks.require_stopped(connection, database)
             unfinished = await _prepare(scratch, amend)
@@ -56,7 +56,7 @@ async def copy_to_server(source: Path, database: Database, data_dir: Path, amend
     if files.file_revision(source) is None:
         raise UserError(f"There is no database to copy at {source}.")
     with locks.lock_file(source), _staged(source, data_dir / "scratch") as scratch, explained(database):
-        async with database.engine.begin() as connection:
+        async with database.server.begin() as connection:
             await locks.wait_to_set_up(connection)
             await locks.require_stopped(connection, database)
             await connection.run_sync(_require_unused, database)

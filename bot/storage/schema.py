@@ -59,15 +59,14 @@ tables = Table(
     Column("prompt_base", BigInteger, nullable=False),
     Column("stale", Boolean, nullable=False),  # Discord may not show this version yet.
     Column("set_aside", Boolean, nullable=False, server_default=sa.false()),  # It could not be read.
-    Index("set_aside_tables", "id", sqlite_where=IS_SET_ASIDE, postgresql_where=IS_SET_ASIDE),
+    # The migrations give PostgreSQL the same conditions. Naming them here would load its whole dialect.
+    Index("set_aside_tables", "id", sqlite_where=IS_SET_ASIDE),
     Index("tables_by_host", "host_id"),
-    Index(
-        "one_open_table_a_channel", "channel_id", unique=True, sqlite_where=IS_OPEN, postgresql_where=IS_OPEN
-    ),
+    Index("one_open_table_a_channel", "channel_id", unique=True, sqlite_where=IS_OPEN),
     Index("tables_by_status", "status", "scope_id", "channel_id"),
     Index("tables_by_group", "group_id"),
-    Index("stale_tables", "id", sqlite_where=IS_STALE, postgresql_where=IS_STALE),
-    Index("finished_tables", "scope_id", "ended_at", sqlite_where=IS_FINISHED, postgresql_where=IS_FINISHED),
+    Index("stale_tables", "id", sqlite_where=IS_STALE),
+    Index("finished_tables", "scope_id", "ended_at", sqlite_where=IS_FINISHED),
 )
 
 _SEAT_FLAGS = ("auto_forced", "last_game", "rules_changed", "excused", "first_game")

@@ -1,13 +1,13 @@
 """Store tables: a seed, the resolved rules, and one row a move."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, Update, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
 from bot.storage.batches import Batches
@@ -77,8 +77,12 @@ class TableStore:
     async def load(self, table_id: str) -> Table | None:
         """Replay a table. One that cannot be read is set aside, rows and all, which frees its channel."""
         try:
-            async with self._database.read() as connection:
-                return await read_table(connection, table_id)
+            table = await self._database.read(_as_dealt, table_id)
+            if table and table.match:
+                with _damage_noticed():
+                    async for _ in replayed(table.match, table.moves):
+                        pass
+            return table
         except DamagedRows as cause:
             log.error("Table %s is unreadable (%s), and is set aside", table_id, cause)
         await self._database.run(set_aside(table_id))
@@ -89,9 +93,9 @@ class TableStore:
     async def save(self, old: Table | None, new: Table, now: float) -> None:
         await self._batches.commit(_Change(old, new, now))
 
-    async def write(self, connection: AsyncConnection, old: Table | None, new: Table, now: float) -> None:
+    def write(self, connection: Connection, old: Table | None, new: Table, now: float) -> None:
         """Write what differs between two versions of a table, within the caller's transaction."""
-        await connection.run_sync(self._write_all, [_Change(old, new, now)])
+        self._write_all(connection, [_Change(old, new, now)])
 
     def _write_all(self, connection: Connection, changes: Sequence[_Change]) -> None:
         """Moves share statements."""
@@ -214,32 +218,42 @@ def _added(
     return [{"table_id": table_id, "number": number, **item._asdict()} for number, item in numbered]
 
 
-async def read_table(connection: AsyncConnection, table_id: str) -> Table | None:
-    """Read and replay a table, or raise DamagedRows."""
+def read_table(connection: Connection, table_id: str) -> Table | None:
+    """Read and replay a table within the caller's transaction, or raise DamagedRows."""
+    table = _as_dealt(connection, table_id)
+    if table and table.match:
+        with _damage_noticed():
+            for move in table.moves:
+                table.match.play(move.notation)
+    return table
+
+
+@contextmanager
+def _damage_noticed() -> Iterator[None]:
     try:
-        return await _read_table(connection, table_id)
+        yield
     except Exception as error:
         if isinstance(error, Unreadable) or not is_damage(error):
             raise
         raise DamagedRows(type(error).__name__) from None
 
 
-async def _read_table(connection: AsyncConnection, table_id: str) -> Table | None:
-    row = (await connection.execute(select(_T).where(_T.c.id == table_id))).mappings().first()
+@_damage_noticed()
+def _as_dealt(connection: Connection, table_id: str) -> Table | None:
+    """Read a table whose match still has its moves to be made."""
+    row = connection.execute(select(_T).where(_T.c.id == table_id)).mappings().first()
     if row is None:
         return None
     if row["set_aside"]:
         raise Unreadable
 
-    async def rows_of(child: Any) -> Sequence[Row[Any]]:
+    def rows_of(child: Any) -> Sequence[Row[Any]]:
         query = select(child).where(child.c.table_id == table_id).order_by(*child.primary_key)
-        return (await connection.execute(query)).all()
+        return connection.execute(query).all()
 
-    seats = tuple(_seat(seat) for seat in await rows_of(schema.seats))
-    moves = tuple(
-        StoredMove(m.seat, m.notation, MoveSource(m.source), m.at) for m in await rows_of(schema.moves)
-    )
-    changes = await rows_of(schema.seat_changes)
+    seats = tuple(_seat(seat) for seat in rows_of(schema.seats))
+    moves = tuple(StoredMove(m.seat, m.notation, MoveSource(m.source), m.at) for m in rows_of(schema.moves))
+    changes = rows_of(schema.seat_changes)
     values: dict[str, Any] = {name: row[name] for name in _PLAIN_COLUMNS} | {
         "status": Status(row["status"]),
         "ending": row["ending"] and Ending(row["ending"]),
@@ -255,8 +269,6 @@ async def _read_table(connection: AsyncConnection, table_id: str) -> Table | Non
     match = None
     if values["status"] not in (Status.LOBBY, Status.CLOSED):
         match = Match(row["game"], len(seats), values["rules"], str(row["seed"]))
-        async for _ in replayed(match, moves):
-            pass
     return Table(**values, seats=seats, moves=moves, match=match)
 
 

@@ -1,8 +1,8 @@
 """The one place where a table changes: lock, check, commit, unlock, tell."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from math import inf
 from typing import Protocol
@@ -78,11 +78,21 @@ class Tables:
             raise Refusal(OVERLOADED)
         if table.channel_id is None:
             return await self._open_private(table)
+        async with self._room_for(table):
+            return await self._commit(None, table)
+
+    async def reopen(self, table: Table, step: Callable[[Table, float], Table]) -> Table:
+        """Do as `change`, for a step that brings a table back to a channel."""
+        async with self._room_for(table):
+            return await self.change(table.id, step)
+
+    @asynccontextmanager
+    async def _room_for(self, table: Table) -> AsyncIterator[None]:
         async with self._lock(f"scope {table.scope_id}"):  # A commit is slow, so it is left outside.
             await self.make_room(table.scope_id)
             self._opening[table.id] = table.scope_id
         try:
-            return await self._commit(None, table)
+            yield
         finally:
             self._opening.pop(table.id, None)
 

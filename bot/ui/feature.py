@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.blocks.screen import Block, Button, Screen
 from bot.games.presenter import Controls
 from bot.runtime.alarms import Alarms
@@ -86,7 +84,7 @@ class Feature:
     on_new_status: Callable[[Transaction, Table], None] = lambda connection, table: None
     """A table was opened, or its status changed. It is finished exactly once. This may run in a thread."""
     on_downtime: Callable[[Transaction, float, float], None] = lambda connection, since, now: None
-    export: Callable[[AsyncConnection, int], Awaitable[Mapping[str, Mapping[str, object]] | None]] = _nothing
+    export: Callable[[Transaction, int], Mapping[str, Mapping[str, object]]] = lambda connection, user_id: {}
     """Add to a user's entries in `games.json`, by table."""
     erase: Callable[[Transaction, int], None] = lambda connection, user_id: None
     """Their tables hold nothing of theirs by now. This may run in a thread."""

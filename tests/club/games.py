@@ -81,14 +81,10 @@ async def rows(database, *names):
     tables = [
         schema.metadata.tables[name] for name in names or ("tallies", "head_to_heads", "ratings", "results")
     ]
-    async with database.read() as connection:
-        return {
-            table.name: [
-                dict(row)
-                for row in (await connection.execute(select(table).order_by(*table.primary_key))).mappings()
-            ]
-            for table in tables
-        }
+    return {
+        table.name: [row._asdict() for row in await database.rows(select(table).order_by(*table.primary_key))]
+        for table in tables
+    }
 
 
 async def open_replay(player, table):

@@ -147,7 +147,7 @@ class Evening:
 
 async def test_no_order_of_events_breaks_a_principle(tmp_path):
     endings, sources = set(), set()
-    async with Database(f"sqlite+aiosqlite:///{tmp_path}/club.db") as database:
+    async with Database(f"sqlite:///{tmp_path}/club.db") as database:
         await migrate.prepare(database)
         for seed in range(250):
             evening = Evening(seed, TableStore(database))

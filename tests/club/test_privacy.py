@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import Connection, event, text
 
 from bot.features.privacy.eraser import Eraser
 from bot.features.privacy.store.erasing import erase
@@ -257,15 +257,14 @@ async def test_erasing_moves_nobody_up_in_this_season_or_a_closed_one(room):
 async def test_an_unknown_stored_setting_takes_its_default(room, stored):
     ann = room.ann
     defaults = (await ann.slash("settings")).text
-    async with room.app.database.write() as connection:
-        for table, key in [
-            ("player_settings", ann.id),
-            ("server_settings", room.guild.id),
-            ("server_presets", f"{room.guild.id}, 'koikoi', ''"),
-        ]:
-            await connection.execute(
-                text(f"REPLACE INTO {table} VALUES ({key}, CAST(x'{stored.hex()}' AS TEXT))")
-            )
+    for table, key in [
+        ("player_settings", ann.id),
+        ("server_settings", room.guild.id),
+        ("server_presets", f"{room.guild.id}, 'koikoi', ''"),
+    ]:
+        await room.app.database.run(
+            text(f"REPLACE INTO {table} VALUES ({key}, CAST(x'{stored.hex()}' AS TEXT))")
+        )
     room.app.preferences.players.forget(ann.id)
     room.app.preferences.servers.forget(room.guild.id)
     settings = await ann.slash("settings")
@@ -293,12 +292,8 @@ async def test_listing_and_erasing_take_no_more_work_as_other_games_add_up(room)
     """It counts SQLite's own steps, so it is not timed."""
     database, steps = room.app.database, []
 
-    @event.listens_for(database.engine.sync_engine, "checkout")
+    @event.listens_for(database.engine, "checkout")
     def count_steps(connection, *_):
-        connection.run_async(lambda driver: driver.set_progress_handler(lambda: steps.append(1), 10))
-
-    @event.listens_for(database.plain_engine, "checkout")
-    def count_plain_steps(connection, *_):
         connection.set_progress_handler(lambda: steps.append(1), 10)
 
     async def work(action):
@@ -307,11 +302,10 @@ async def test_listing_and_erasing_take_no_more_work_as_other_games_add_up(room)
         return len(steps)
 
     async def copy(table, times):
-        async with database.write() as connection:
-            for name, key in (("tables", "id"), ("seats", "table_id")):
-                found = [row for row in (await rows(database, name))[name] if row[key] == table.id]
-                copies = [row | {key: f"{table.id}-{n}"} for row in found for n in range(times)]
-                await connection.execute(schema.metadata.tables[name].insert(), copies)
+        for name, key in (("tables", "id"), ("seats", "table_id")):
+            found = [row for row in (await rows(database, name))[name] if row[key] == table.id]
+            copies = [row | {key: f"{table.id}-{n}"} for row in found for n in range(times)]
+            await database.commit(Connection.execute, schema.metadata.tables[name].insert(), copies)
 
     await room.ann.solo("pusoy")
     theirs = await store(room, replace(dealt(room.guild.id, "pusoy", room.ben, computers=1), channel_id=None))

@@ -34,7 +34,7 @@ def full_disk(database):
         "CREATE TRIGGER heavy AFTER INSERT ON moves BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END",
     )
     pages = 1
-    event.listen(database.plain_engine, "checkout", cap)
+    event.listen(database.engine, "checkout", cap)
     yield
     pages = 1_000_000
 
@@ -66,9 +66,9 @@ async def test_time_in_which_the_database_is_down_is_charged_to_nobody(room, beg
 
     await begin()
     await room.wait(30)
-    event.listen(room.app.database.plain_engine, "before_cursor_execute", down)
+    event.listen(room.app.database.engine, "before_cursor_execute", down)
     await room.wait(130)
-    event.remove(room.app.database.plain_engine, "before_cursor_execute", down)
+    event.remove(room.app.database.engine, "before_cursor_execute", down)
     await room.wait(200)
     await room.ann.click(room.ann.hand, "🔄")  # After so long a break, her clock waits for her.
     await room.wait(110)
@@ -129,7 +129,7 @@ async def test_updates_to_a_game_that_has_become_unreadable_stop(room, begin, ca
 
 
 async def test_writes_that_arrive_together_share_a_commit_but_not_a_refusal(tmp_path):
-    async with Database(f"sqlite+aiosqlite:///{tmp_path}/notes.db") as database:
+    async with Database(f"sqlite:///{tmp_path}/notes.db") as database:
         run_sql(database, "CREATE TABLE notes (number)")
 
         def write(connection, numbers):
@@ -138,13 +138,12 @@ async def test_writes_that_arrive_together_share_a_commit_but_not_a_refusal(tmp_
                 raise Refusal("Not that one.")
 
         note, commits = Batches(database, write).commit, []
-        event.listen(database.plain_engine, "commit", commits.append)
+        event.listen(database.engine, "commit", commits.append)
         await asyncio.gather(*map(note, (1, 2, 3)))
         assert len(commits) == 1
         outcomes = await asyncio.gather(*map(note, (4, 5, 6)), return_exceptions=True)
         assert [type(outcome) for outcome in outcomes] == [type(None), Refusal, type(None)]
-        async with database.read() as connection:
-            assert list(await connection.scalars(text("SELECT number FROM notes"))) == [1, 2, 3, 4, 6]
+        assert await database.values(text("SELECT number FROM notes")) == [1, 2, 3, 4, 6]
 
 
 async def test_moves_that_arrive_together_share_their_statements_and_a_stale_one_fails_alone(room):
@@ -165,7 +164,7 @@ async def test_moves_that_arrive_together_share_their_statements_and_a_stale_one
         return asyncio.gather(*saving, return_exceptions=True)
 
     after = [moved(table) for table in tables]
-    event.listen(room.app.database.plain_engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    event.listen(room.app.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
     assert await save(tables, after) == [None] * 3
     assert sum(each.startswith("INSERT INTO moves") for each in statements) == 1
     later = [replace(table, version=table.version + 1) for table in after]
@@ -187,12 +186,10 @@ async def test_after_a_crash_games_in_play_are_redrawn_before_results(room):
 
 
 async def test_a_write_waits_for_another_programs_lock_without_stopping_the_loop(tmp_path):
-    async with Database(f"sqlite+aiosqlite:///{tmp_path}/notes.db") as database:
-        async with database.write() as connection:
-            await connection.execute(text("CREATE TABLE notes (number)"))
+    async with Database(f"sqlite:///{tmp_path}/notes.db") as database:
+        await database.run(text("CREATE TABLE notes (number)"))
         with closing(sqlite3.connect(database.path)) as other:
             other.execute("INSERT INTO notes VALUES (1)")
             asyncio.get_running_loop().call_later(0.1, other.commit)
-            async with database.write() as connection:
-                await connection.execute(text("INSERT INTO notes VALUES (2)"))
+            await database.run(text("INSERT INTO notes VALUES (2)"))
             assert other.execute("SELECT number FROM notes").fetchall() == [(1,), (2,)]

@@ -19,10 +19,7 @@ ROOT = Path(__file__).parents[2]
 
 async def test_the_migrations_make_the_schema(database):  # noqa: F811
     await migrate.prepare(database)
-    async with database.read() as connection:
-        drift = await connection.run_sync(
-            lambda c: compare_metadata(MigrationContext.configure(c), schema.metadata)
-        )
+    drift = await database.read(lambda c: compare_metadata(MigrationContext.configure(c), schema.metadata))
     assert drift == []
 
 

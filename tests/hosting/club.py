@@ -91,10 +91,13 @@ def load(table):
 def query(*statements):
     """Run statements on the host's database without preparing it, and return the rows of each."""
 
+    def execute(connection):
+        results = [connection.execute(text(s) if isinstance(s, str) else s) for s in statements]
+        return [[tuple(row) for row in result] if result.returns_rows else None for result in results]
+
     async def run():
-        async with Database(load_settings().database_url) as database, database.engine.begin() as connection:
-            results = [await connection.execute(text(s) if isinstance(s, str) else s) for s in statements]
-            return [[tuple(row) for row in result] if result.returns_rows else None for result in results]
+        async with Database(load_settings().database_url) as database:
+            return await database.transaction(execute)
 
     return asyncio.run(run())
 

@@ -171,7 +171,7 @@ async def test_locks_are_taken_again_after_the_server_drops_them(postgres_url, t
     )
     async with Database(url) as serving, Database(url) as other:
         await migrate.prepare(serving, tmp_path, Shard())
-        async with other.read() as connection:
+        async with other.server.connect() as connection:
             assert await connection.scalar(text(f"SELECT pg_terminate_backend(pid, 5000) {holders}"))
             async with asyncio.timeout(30):
                 while not await connection.scalar(text(f"SELECT count(*) {holders}")):  # noqa: ASYNC110

@@ -26,8 +26,8 @@ from tests.hosting.club import (
 
 
 async def test_the_migrations_make_the_declared_schema(either_database):
-    async with started() as database, database.read() as connection:
-        changes = await connection.run_sync(
+    async with started() as database:
+        changes = await database.read(
             lambda sync: compare_metadata(MigrationContext.configure(sync), schema.metadata)
         )
     assert changes == []

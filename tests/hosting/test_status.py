@@ -20,11 +20,13 @@ async def test_a_full_disk_is_unhealthy(cardnight, data_dir, monkeypatch, full):
         status.running = status.connected = True
         return status
 
+    def run_out_of_disk(_):
+        raise sqlite3.OperationalError("database or disk is full")
+
     async with started() as database:
         if full == "the database's disk":
             with pytest.raises(DatabaseFailure):
-                async with database.write():
-                    raise sqlite3.OperationalError("database or disk is full")
+                await database.commit(run_out_of_disk)
         async with status_file.kept_current(load_settings(), connected, lambda: database.recent_failure):
             await asyncio.sleep(0)
             if full == "the data folder's disk":  # The bot's last report, from before, says that all is well.

@@ -88,8 +88,7 @@ def _latest(connection: Connection, /, scope_id: int, **values: object) -> Deal 
 
 async def latest_deal(database: Database, scope_id: int, **values: object) -> Deal | None:
     """Find a scope's latest deal that has some values, such as a `game`, a `day` or a `seed`."""
-    async with database.read() as connection:
-        return await connection.run_sync(_latest, scope_id, **values)
+    return await database.read(lambda connection: _latest(connection, scope_id, **values))
 
 
 async def add_deal(database: Database, deal: Deal) -> Deal:
@@ -177,8 +176,7 @@ async def board_at(database: Database, deal: Deal, user_id: int) -> Board:
 async def set_shared(database: Database, table_id: str, shared: bool) -> bool:
     """Say whether that changed anything, which of two presses only one does."""
     statement = update(attempts).filter_by(table_id=table_id, shared=not shared).values(shared=shared)
-    async with database.write() as connection:
-        return bool((await connection.execute(statement)).rowcount)
+    return bool(await database.run(statement))
 
 
 def erase(connection: Connection, user_id: int) -> None:

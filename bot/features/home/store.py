@@ -3,7 +3,7 @@
 from math import inf
 
 import sqlalchemy as sa
-from sqlalchemy import BigInteger, Boolean, Column, Double, String, delete, func, select, update
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Double, String, delete, func, select, update
 
 from bot.features.daily.store import rankings, streak_of
 from bot.features.home.rules import Feat, Home, Post, State, Week, best_at_deals, most, named, week_before
@@ -57,10 +57,13 @@ async def lose(database: Database, scope_id: int, channel_id: int) -> None:
 
 async def claim(database: Database, old: Home, new: Home) -> bool:
     """Note a post before it is sent. Of two processes that try, one is told yes."""
-    async with database.write() as connection:
-        await connection.execute(delete(schema.messages).filter_by(subject_id=old.id))
+
+    def write(connection: Connection) -> bool:
+        connection.execute(delete(schema.messages).filter_by(subject_id=old.id))
         statement = update(homes).filter_by(**old._asdict()).values(new._asdict())
-        return bool((await connection.execute(statement)).rowcount)
+        return bool(connection.execute(statement).rowcount)
+
+    return await database.commit(write)
 
 
 async def read_post(database: Database, home: Home, zone: str) -> Post:

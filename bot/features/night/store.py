@@ -126,15 +126,13 @@ class NightStore:
 
     async def load(self, night_id: str) -> Night | None:
         people = select(entrants).filter_by(night_id=night_id).order_by(_E.joined_at, _E.user_id)
-        async with self._database.read() as connection:
-            row = (await connection.execute(select(nights).filter_by(id=night_id))).mappings().first()
-            if row is None:
-                return None
-            listed = tuple(map(_entrant, await connection.execute(people)))
-            key = night_id, frozenset(each.user_id for each in listed if each.erased)
-            settled = self._settled.get(key, ())
-            seats = await connection.execute(_SEATS.where(_G.night_id == night_id, _G.game > len(settled)))
-            later = [_game(list(rows)) for _, rows in groupby(seats, attrgetter("game"))]
+        if not (found := await self._database.rows(select(nights).filter_by(id=night_id))):
+            return None
+        row, listed = found[0]._mapping, tuple(map(_entrant, await self._database.rows(people)))
+        key = night_id, frozenset(each.user_id for each in listed if each.erased)
+        settled = self._settled.get(key, ())
+        seats = await self._database.rows(_SEATS.where(_G.night_id == night_id, _G.game > len(settled)))
+        later = [_game(list(rows)) for _, rows in groupby(seats, attrgetter("game"))]
         self._settled[key] = (*settled, *takewhile(lambda game: game.status is Status.FINISHED, later))
         values = {name: row[name] for name in _COLUMNS}
         values |= {"phase": Phase(row["phase"]), "threads": tuple(row["threads"])}
@@ -154,15 +152,18 @@ class NightStore:
         }
         row |= {"updated_at": now, "stale": True}
         before = old.entrants if old else ()
-        async with self._database.write() as connection:
+
+        def write(connection: Connection) -> None:
             if old is None:
-                await connection.execute(insert(nights), row)
+                connection.execute(insert(nights), row)
             else:
-                await connection.execute(update(nights).filter_by(id=new.id).values(row))
+                connection.execute(update(nights).filter_by(id=new.id).values(row))
             if gone := [each.user_id for each in before if not new.entrant(each.user_id)]:
-                await connection.execute(delete(entrants).where(_E.night_id == new.id, _E.user_id.in_(gone)))
+                connection.execute(delete(entrants).where(_E.night_id == new.id, _E.user_id.in_(gone)))
             if rows := [{"night_id": new.id, **asdict(each)} for each in new.entrants if each not in before]:
-                await connection.run_sync(upsert, entrants, *rows)
+                upsert(connection, entrants, *rows)
+
+        await self._database.commit(write)
 
     async def active_in(self, scope_id: int) -> Sequence[tuple[str, int]]:
         query = select(_N.id, _N.channel_id).where(_N.phase.in_(ACTIVE), _N.scope_id == scope_id)
@@ -185,8 +186,7 @@ class NightStore:
     async def nights_won(self, scope_id: int, user_id: int) -> int:
         won = select(func.count()).select_from(entrants.join(nights))
         won = won.where(_E.user_id == user_id, _E.place == 1, _N.scope_id == scope_id)
-        async with self._database.read() as connection:
-            return await connection.scalar(won) or 0
+        return (await self._database.values(won))[0]
 
 
 async def next_night(database: Database, scope_id: int) -> tuple[float, int] | None:

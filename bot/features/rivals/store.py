@@ -26,8 +26,7 @@ _MEETINGS = (
 
 async def rival_records(database: Database, scope_id: int, user_id: int) -> dict[str, RivalScore]:
     """Give the records by the rivals' keys, with the one played most lately last."""
-    async with database.read() as connection:
-        meetings = await connection.run_sync(meetings_of, scope_id, user_id)
+    meetings = await database.read(meetings_of, scope_id, user_id)
     return {key: record_of(games) for key, games in meetings.items()}
 
 

@@ -38,6 +38,5 @@ async def resume(request: Request) -> None:
         if here.status is not Status.LOBBY or [seat.user_id for seat in here.people] != [person.id]:
             raise ChannelTaken
         await tables.change(here.id, lambda t, now: lobby.leave(t, person, now))
-    await tables.make_room(request.scope_id)
-    table = await tables.change(table.id, lambda t, now: leaving.resume(t, person, request.channel_id, now))
+    table = await tables.reopen(table, lambda t, now: leaving.resume(t, person, request.channel_id, now))
     await show_table(request, table, hand_follows=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection, Row, Select, delete, select, union, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.privacy.store import marks
 from bot.storage import schema
@@ -48,9 +47,7 @@ async def erase(
         table_ids = await database.values(_theirs(user_id))
         seated = await database.values(unfinished_ids(user_id))
         for table_id in seated:
-            async with database.write() as connection:
-                await _withdraw(connection, store, table_id, user_id, now)
-                await connection.run_sync(_strip, user_id, [table_id])
+            await database.commit(_withdraw, store, table_id, user_id, now)
         past = [table_id for table_id in table_ids if table_id not in seated]
         for start in range(0, len(past), _GAMES_AT_ONCE):
             await database.commit(_strip, user_id, past[start : start + _GAMES_AT_ONCE])
@@ -80,16 +77,15 @@ def _strip(connection: Connection, user_id: int, table_ids: Sequence[str]) -> No
     connection.execute(hosted.values(host_id=None))
 
 
-async def _withdraw(
-    connection: AsyncConnection, store: TableStore, table_id: str, user_id: int, now: float
-) -> None:
+def _withdraw(connection: Connection, store: TableStore, table_id: str, user_id: int, now: float) -> None:
     """Raise the version, so that no process can write its cached copy, name and all, back."""
     try:
-        old = await read_table(connection, table_id)
+        old = read_table(connection, table_id)
     except (DamagedRows, Unreadable):  # Its seat is stripped with the rest, and vacated if it comes back.
-        await connection.execute(set_aside(table_id))
-        return
+        connection.execute(set_aside(table_id))
+        old = None
     if old is not None:
-        await store.write(connection, old, replace(withdraw(old, user_id, now), version=old.version + 1), now)
+        store.write(connection, old, replace(withdraw(old, user_id, now), version=old.version + 1), now)
         if old.status is Status.SHELVED:  # Nothing should be posted in a channel that it left long ago.
-            await connection.execute(update(schema.tables).filter_by(id=table_id).values(stale=False))
+            connection.execute(update(schema.tables).filter_by(id=table_id).values(stale=False))
+    _strip(connection, user_id, [table_id])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
-from sqlalchemy import Row, func, select
+from sqlalchemy import Connection, Row, func, select
 
 from bot.features.records.rules.replay import record_file, record_name
 from bot.storage import schema
@@ -47,14 +47,13 @@ async def export_part(
     ).join(schema.seats)
     own = own.where(_S.user_id == user_id, *_FINISHED, func.coalesce(_T.secret_until, 0) <= now)
     page = own.add_columns(seat_count).order_by(_T.ended_at, _T.id).offset(start).limit(GAMES_A_PART)
-    async with database.read() as connection:
-        total = await connection.scalar(select(func.count()).select_from(own.subquery())) or 0
-        games = (await connection.execute(page)).all()
-        added = [await feature.export(connection, user_id) or {} for feature in features]
+    (total,) = await database.values(select(func.count()).select_from(own.subquery()))
+    games = await database.rows(page)
+    added = [await database.read(feature.export, user_id) for feature in features]
     file, index = BytesIO(), list[dict[str, Any]]()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for number, game in enumerate(games):
-            moves = await _moves(database, game.id)
+            moves = await database.read(_moves, game.id)
             record = record_file(game.game, game.seats, game.rules, game.seed, moves)
             if index and file.tell() + len(record) + _INDEX_BYTES * (number + 2) > most_bytes:
                 break
@@ -72,17 +71,14 @@ async def held_back(database: Database, user_id: int, now: float) -> list[float]
     return await database.values(own.where(_T.secret_until > now))
 
 
-async def _moves(database: Database, table_id: str) -> Sequence[str]:
+def _moves(connection: Connection, table_id: str) -> Sequence[str]:
     """A game whose moves are damaged is exported as dealt, so that the others still can be."""
-    async with database.read() as connection:
-        try:
-            return (
-                await connection.scalars(select(_M.notation).filter_by(table_id=table_id).order_by(_M.number))
-            ).all()
-        except Exception as error:
-            if not is_damage(error):
-                raise
-            return []
+    try:
+        return connection.scalars(select(_M.notation).filter_by(table_id=table_id).order_by(_M.number)).all()
+    except Exception as error:
+        if not is_damage(error):
+            raise
+        return []
 
 
 def _entry(game: Row[Any]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Delete a server's data. The tables are found by their columns, so a new feature's are covered too."""
 
 from sqlalchemy import Connection, String, delete, func, select, union_all
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.privacy.store import marks
 from bot.storage.transfer import reflected
@@ -22,11 +21,11 @@ def forget_server(connection: Connection, server_id: int, mark: str) -> None:
     marks.record(connection, mark)
 
 
-async def count_rows(connection: AsyncConnection, server_id: int) -> dict[str, int]:
+def count_rows(connection: Connection, server_id: int) -> dict[str, int]:
     """Count a server's rows in each table that has any under its `scope_id`."""
     counts = {
-        name: await connection.scalar(select(func.count()).select_from(table).filter_by(scope_id=server_id))
-        for name, table in (await connection.run_sync(reflected)).items()
+        name: connection.scalar(select(func.count()).select_from(table).filter_by(scope_id=server_id))
+        for name, table in reflected(connection).items()
         if "scope_id" in table.c
     }
     return {name: count for name, count in counts.items() if count}

@@ -33,14 +33,12 @@ async def recent_games(
     else:
         own = select(_R.table_id).filter_by(user_id=user_id, scope_id=scope_id)
         query = query.where(_T.id.in_(own.order_by(_R.ended_at.desc()).limit(most)))
-    async with database.read() as connection:
-        games = (await connection.execute(query)).all()
-        seats = defaultdict(list)
-        seated = select(schema.seats).where(_S.table_id.in_([game.id for game in games])).order_by(_S.seat)
-        for seat in await connection.execute(seated):
-            seats[seat.table_id].append(
-                Seat(seat.name, Presence(seat.presence), seat.user_id, seat.character, place=seat.place)
-            )
+    games, seats = await database.rows(query), defaultdict(list)
+    seated = select(schema.seats).where(_S.table_id.in_([game.id for game in games])).order_by(_S.seat)
+    for seat in await database.rows(seated):
+        seats[seat.table_id].append(
+            Seat(seat.name, Presence(seat.presence), seat.user_id, seat.character, place=seat.place)
+        )
     listed = [
         FinishedGame(game.id, game.game, game.ended_at, game.channel_id, seats[game.id]) for game in games
     ]

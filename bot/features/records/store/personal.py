@@ -3,7 +3,6 @@
 import secrets
 
 from sqlalchemy import Connection, bindparam, delete, select, union, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.records.rules.ratings import Skill
 from bot.features.records.store.schema import (
@@ -19,8 +18,8 @@ _BELOW_EVERY_USER = 2**48
 """Discord's ids have been larger since its first day."""
 
 
-async def export(connection: AsyncConnection, user_id: int) -> dict[str, dict[str, object]]:
-    rows = await connection.execute(select(results.c.table_id, results.c.rating).filter_by(user_id=user_id))
+def export(connection: Connection, user_id: int) -> dict[str, dict[str, object]]:
+    rows = connection.execute(select(results.c.table_id, results.c.rating).filter_by(user_id=user_id))
     return {table_id: {"rating": rating} for table_id, rating in rows}
 
 

@@ -1,7 +1,6 @@
 """What a manager does to a server's leaderboards: start a season, and hide a player."""
 
 from sqlalchemy import BigInteger, Connection, Select, delete, func, insert, literal, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.records.store import schema
 from bot.storage.database import Database, upsert
@@ -15,21 +14,24 @@ def lock_server(connection: Connection, scope_id: int) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(literal(scope_id, BigInteger))))
 
 
-async def current_season(connection: AsyncConnection, scope_id: int) -> int:
+def current_season(connection: Connection, scope_id: int) -> int:
     past = schema.past_ratings.c
-    return 1 + (await connection.scalar(select(func.max(past.season)).where(past.scope_id == scope_id)) or 0)
+    return 1 + (connection.scalar(select(func.max(past.season)).where(past.scope_id == scope_id)) or 0)
 
 
 async def end_season(database: Database, scope_id: int, season: int) -> None:
     """File every game's ratings, so that everyone starts afresh. A season that has ended stays as it is."""
-    async with database.write() as connection:
-        await connection.run_sync(lock_server, scope_id)
-        if await current_season(connection, scope_id) == season:
+
+    def write(connection: Connection) -> None:
+        lock_server(connection, scope_id)
+        if current_season(connection, scope_id) == season:
             ratings = select(*schema.ratings.c[_KEPT], literal(season)).where(
                 schema.ratings.c.scope_id == scope_id
             )
-            await connection.execute(insert(schema.past_ratings).from_select([*_KEPT, "season"], ratings))
-            await connection.execute(delete(schema.ratings).filter_by(scope_id=scope_id))
+            connection.execute(insert(schema.past_ratings).from_select([*_KEPT, "season"], ratings))
+            connection.execute(delete(schema.ratings).filter_by(scope_id=scope_id))
+
+    await database.commit(write)
 
 
 def hidden_in(scope_id: int) -> Select[int]:
@@ -43,8 +45,11 @@ async def hidden_players(database: Database, scope_id: int) -> dict[int, str]:
 
 async def set_hidden(database: Database, scope_id: int, user_id: int, hidden: bool) -> None:
     member = {"scope_id": scope_id, "user_id": user_id}
-    async with database.write() as connection:
+
+    def write(connection: Connection) -> None:
         if not hidden:
-            await connection.execute(delete(schema.hidden_players).filter_by(**member))
-        elif row := (await connection.execute(select(schema.ratings.c.name).filter_by(**member))).first():
-            await connection.run_sync(upsert, schema.hidden_players, {**member, "name": row.name})
+            connection.execute(delete(schema.hidden_players).filter_by(**member))
+        elif row := connection.execute(select(schema.ratings.c.name).filter_by(**member)).first():
+            upsert(connection, schema.hidden_players, {**member, "name": row.name})
+
+    await database.commit(write)

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, Select, func, select
 
 from bot.features.records.rules.ledger import HeadToHead, Rating, Tally
 from bot.features.records.rules.ratings import PROVISIONAL_GAMES
@@ -46,35 +45,41 @@ class Standings:
         member = {"user_id": user_id, "scope_id": scope_id}
         opponents = select(schema.head_to_heads).filter_by(**member, game=game)
         commonest = opponents.order_by(schema.head_to_heads.c.games.desc(), "other_id").limit(OPPONENTS)
-        async with self._database.read() as connection:
-            tallies = await connection.execute(select(schema.tallies).filter_by(**member))
-            ratings = await connection.execute(select(schema.ratings).filter_by(**member))
+
+        def read(connection: Connection) -> Profile:
+            tallies = connection.execute(select(schema.tallies).filter_by(**member))
+            ratings = connection.execute(select(schema.ratings).filter_by(**member))
             ranked = {
-                row["game"]: await _ranked(connection, Rating(**row), _listed(scope_id, row["game"]))
+                row["game"]: _ranked(connection, Rating(**row), _listed(scope_id, row["game"]))
                 for row in ratings.mappings()
             }
-            head_to_heads = [HeadToHead(**row) for row in (await connection.execute(commonest)).mappings()]
+            head_to_heads = [HeadToHead(**row) for row in connection.execute(commonest).mappings()]
             if asker_id not in (user_id, *(pair.other_id for pair in head_to_heads)):
-                asker = await connection.execute(opponents.filter_by(other_id=asker_id))
+                asker = connection.execute(opponents.filter_by(other_id=asker_id))
                 head_to_heads += [HeadToHead(**row) for row in asker.mappings()]
             return Profile([Tally(**row) for row in tallies.mappings()], ranked, head_to_heads)
 
+        return await self._database.read(read)
+
     async def leaderboard(self, scope_id: int, game: str, asker_id: int, season: int = 0) -> Leaderboard:
         """Read a past season, or else this one. Provisional ratings come last; equal ones share a rank."""
-        async with self._database.read() as connection:
-            seasons = await current_season(connection, scope_id)
-            season = season if 0 < season < seasons else seasons
-            listed = _listed(scope_id, game, season if season < seasons else None)
+
+        def read(connection: Connection) -> Leaderboard:
+            seasons = current_season(connection, scope_id)
+            shown = season if 0 < season < seasons else seasons
+            listed = _listed(scope_id, game, shown if shown < seasons else None)
             columns = listed.selected_columns
             order = (columns.games >= PROVISIONAL_GAMES).desc(), columns.rating.desc(), columns.games.desc()
-            top = await connection.execute(listed.order_by(*order).limit(LEADERS))
+            top = connection.execute(listed.order_by(*order).limit(LEADERS))
             leaders = [Rating(**row) for row in top.mappings()]
             rows = [Ranked(1 + sum(_order(other) > _order(row) for other in leaders), row) for row in leaders]
             if all(row.user_id != asker_id for row in leaders):
-                asker = await connection.execute(listed.where(columns.user_id == asker_id))
-                rows += [await _ranked(connection, Rating(**row), listed) for row in asker.mappings()]
-            players = await connection.scalar(select(func.count()).select_from(listed.subquery()))
-            return Leaderboard(rows, players or 0, season, seasons)
+                asker = connection.execute(listed.where(columns.user_id == asker_id))
+                rows += [_ranked(connection, Rating(**row), listed) for row in asker.mappings()]
+            players = connection.scalar(select(func.count()).select_from(listed.subquery()))
+            return Leaderboard(rows, players or 0, shown, seasons)
+
+        return await self._database.read(read)
 
     async def changes(self, table: Table) -> dict[int, tuple[int, int]]:
         """Give each player's rating after a finished game, and its change."""
@@ -100,10 +105,10 @@ def _order(row: Rating) -> tuple[bool, int]:
     return not row.provisional, row.rating
 
 
-async def _ranked(connection: AsyncConnection, row: Rating, listed: Select[*tuple[Any, ...]]) -> Ranked:
+def _ranked(connection: Connection, row: Rating, listed: Select[*tuple[Any, ...]]) -> Ranked:
     columns = listed.selected_columns
-    if not (await connection.execute(listed.where(columns.user_id == row.user_id))).first():
+    if not connection.execute(listed.where(columns.user_id == row.user_id)).first():
         return Ranked(None, row)
     established, higher = columns.games >= PROVISIONAL_GAMES, columns.rating > row.rating
     above = listed.where(established | higher if row.provisional else established & higher)
-    return Ranked(1 + (await connection.scalar(select(func.count()).select_from(above.subquery())) or 0), row)
+    return Ranked(1 + (connection.scalar(select(func.count()).select_from(above.subquery())) or 0), row)
