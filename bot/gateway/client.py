@@ -9,6 +9,7 @@ from time import monotonic
 
 import discord
 from discord import app_commands
+from PIL import ImageFile
 
 from bot.gateway.clock import Clock
 from bot.gateway.housekeeping import Housekeeping
@@ -40,6 +41,8 @@ UPKEEP_SECONDS, FIRST_UPKEEP_SECONDS = 3600.0, 600.0
 COLLECT_AFTER = (5000, 3, 8)
 """With Python's usual 700 young objects, every request in flight is left for the slow collections. Those come
 sooner than usual, since each interaction that a hand has kept waits for one."""
+PILLOW_BLOCK = 4096
+"""Pillow borrows this many bytes to copy even one word. Its usual 64 kB leave the heap full of holes."""
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -125,7 +128,7 @@ class CardNight(discord.Client):
 
     async def _prepare_pictures(self) -> None:
         """Fill the drawing caches between clicks, and fetch the hanafuda. Play waits for neither."""
-        deck = self.app.art.deck
+        deck, ImageFile.MAXBLOCK = self.app.art.deck, PILLOW_BLOCK
         await self._warm_up()
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
         gc.set_threshold(*COLLECT_AFTER)

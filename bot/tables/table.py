@@ -480,7 +480,13 @@ class Table:
 
     def view(self, seat: int | None) -> View:
         assert self.match is not None
-        return self.match.view(seat)
+        if seat not in self._views:
+            self._views[seat] = self.match.view(seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int | None, View]:
+        return {}
 
     def unseen_results(self, seat: int) -> list[RoundResult]:
         """List the rounds that have ended since a seat's person last made a move by hand."""

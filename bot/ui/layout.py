@@ -44,7 +44,11 @@ class Payload(NamedTuple):
     files: list[discord.File]
 
     def close(self) -> None:
-        """Free the files now. discord.py leaves each in a cycle, which would wait for the collector."""
+        """Free it now. discord.py leaves its parts in cycles, which would wait for the collector."""
+        for item in self.view.children:
+            if isinstance(item, ui.ActionRow):
+                item.clear_items()
+        self.view.clear_items()
         for file in self.files:
             file.close()
             file.fp.close()
@@ -64,7 +68,7 @@ async def build(screen: Screen, reader: Reader) -> Payload:
 
 
 def clip(text: str, most: int) -> str:
-    if _length(text) <= most:
+    if 2 * len(text) <= most or _length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 

@@ -1,6 +1,7 @@
 """What one seat can see of a Koi-Koi match."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engines.koikoi.cards import CUP, Card, Field, Kind, matches
 from engines.koikoi.events import RoundEnded
@@ -9,6 +10,9 @@ from engines.koikoi.rules import Rules
 from engines.koikoi.state import Phase, State
 from engines.koikoi.yaku import Made, Payout, Progress, find_yaku, nearest_yaku, payout
 from engines.view import Step, View, places_by
+
+# A move is shown to each seat and to the table, in words and as a picture.
+_find_yaku, _nearest_yaku = lru_cache(32)(find_yaku), lru_cache(32)(nearest_yaku)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,10 +47,10 @@ class KoiKoiView(View):
         return cup + [card for card in self.captured[seat] if card.kind is kind]
 
     def yaku(self, seat: int) -> tuple[Made, ...]:
-        return find_yaku(self.captured[seat], self.rules, self.calls[seat] > 0)
+        return _find_yaku(self.captured[seat], self.rules, self.calls[seat] > 0)
 
     def nearest(self, seat: int) -> tuple[Progress, ...]:
-        return nearest_yaku(self.captured[seat], self.captured[1 - seat], self.rules)
+        return _nearest_yaku(self.captured[seat], self.captured[1 - seat], self.rules)
 
     def payout(self, seat: int) -> Payout:
         """Work out what a seat would bank by stopping now."""

@@ -105,23 +105,38 @@ def _month_badge(month: str, width: int) -> Image.Image:
     return badge
 
 
-@SPRITES
-def _bare(deck: Deck, card: str, width: int) -> Sprite:
-    return palette(deck).sprite(deck.face(card, width, height_of(width)))
+@dataclass(frozen=True, slots=True)
+class _Face:
+    """A card as most players see it, and the corner that its month number hides."""
+
+    sprite: Sprite
+    corner: Image.Image | None = None
+
+    @property
+    def weight(self) -> int:
+        return self.sprite.weight + (self.corner.width * self.corner.height if self.corner else 0)
 
 
 @SPRITES
-def _numbered(deck: Deck, card: str, width: int) -> Sprite:
-    """Build on the bare face, so that warming one kind warms both."""
-    bare, badge = _bare(deck, card, width), palette(deck).sprite(_month_badge(card[:-1], width))
-    indices = bare.indices.copy()
-    indices.paste(badge.indices, (0, indices.height - badge.indices.height), badge.mask)
-    return Sprite(indices, bare.mask)
+def _face(deck: Deck, card: str, width: int) -> _Face:
+    sprite = palette(deck).sprite(deck.face(card, width, height_of(width)))
+    if width < CROWDED:
+        return _Face(sprite)
+    badge, foot = palette(deck).sprite(_month_badge(card[:-1], width)), sprite.indices.height
+    box = 0, foot - badge.indices.height, badge.indices.width, foot
+    corner = sprite.indices.crop(box)
+    sprite.indices.paste(badge.indices, box, badge.mask)
+    return _Face(sprite, corner)
 
 
 def face(card: str, width: int, look: Look) -> Sprite:
     """Return a card such as "9a". The smallest sizes have no room for a month number."""
-    return (_numbered if look.month_numbers and width >= CROWDED else _bare)(look.deck, card, width)
+    found = _face(look.deck, card, width)
+    if look.month_numbers or found.corner is None:
+        return found.sprite
+    bare = found.sprite.indices.copy()
+    bare.paste(found.corner, (0, bare.height - found.corner.height))
+    return Sprite(bare, found.sprite.mask)
 
 
 @SPRITES

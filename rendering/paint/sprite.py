@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from isal import isal_zlib
 from PIL import Image
 
 from rendering.look import Colour
@@ -34,15 +35,19 @@ class Sprite:
 
 @dataclass(frozen=True, slots=True)
 class Inset:
-    """Art with a few colours of its own: an index into them for each pixel, and a mask."""
+    """Art with a few colours of its own: an index into them for each pixel, compressed, and a mask."""
 
     colours: tuple[Colour, ...]
-    indices: bytes
+    packed: bytes
     mask: Image.Image
 
     @property
+    def indices(self) -> bytes:
+        return isal_zlib.decompress(self.packed, bufsize=self.mask.width * self.mask.height + 1)
+
+    @property
     def weight(self) -> int:
-        return len(self.indices)
+        return len(self.packed)
 
 
 def main_colours(art: Image.Image, count: int) -> tuple[Colour, ...]:
@@ -56,8 +61,8 @@ def inset_of(art: Image.Image, colours: tuple[Colour, ...], mask: Image.Image) -
     """Reduce RGB art to some colours."""
     holder = Image.new("P", (1, 1))
     holder.putpalette([channel for colour in colours for channel in colour])
-    indices = to_keep(art.quantize(palette=holder, dither=Image.Dither.NONE).tobytes())
-    return Inset(colours, indices, _shared(art.size, mask.convert("1", dither=Image.Dither.NONE).tobytes()))
+    packed = to_keep(isal_zlib.compress(art.quantize(palette=holder, dither=Image.Dither.NONE).tobytes()))
+    return Inset(colours, packed, _shared(art.size, mask.convert("1", dither=Image.Dither.NONE).tobytes()))
 
 
 def fanned(sprite: Sprite, count: int, step: int) -> Sprite:

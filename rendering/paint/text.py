@@ -17,7 +17,7 @@ WIDEST = 640
 _COARSE = bytes(round(value * FULL / 255) * 255 // FULL for value in range(256))
 _WORD = re.compile(r" *[^ ]+| +")
 _LABEL = 22
-"""A line with more characters than this is seldom drawn again."""
+"""A line with more characters than this is seldom drawn again, as is one with a name among other words."""
 KEPT_END = 2
 SQUEEZE = 0.82
 """Text that is too long is first narrowed, down to this much of its width, and only then cut."""
@@ -118,7 +118,8 @@ def _packed(word: str, size: int) -> _Packed:
 
 def line(pieces: tuple[str, ...], size: int, room: int) -> Shape:
     """Put drawable pieces side by side, narrowed if need be to `room`."""
-    return (_label if sum(map(len, pieces)) <= _LABEL else _sentence)(pieces, size, room)
+    alone = pieces.count("") == len(pieces) - 1
+    return (_label if alone and sum(map(len, pieces)) <= _LABEL else _sentence)(pieces, size, room)
 
 
 def _line(pieces: tuple[str, ...], size: int, room: int) -> Shape:

@@ -1,7 +1,6 @@
 """Keep one player's private hand current and in sight, for as long as a token reaches it."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from contextlib import closing, nullcontext, suppress
 from dataclasses import replace
@@ -54,7 +53,8 @@ class HandMessage(LiveMessage):
         """The last turn for which it has been brought into sight. It never moves later in that turn."""
         self._placing = asyncio.Lock()
         """Held while it may be sent anew. A click then waits, to see which message is the hand."""
-        self._replaced: deque[int | None] = deque(maxlen=4)
+        self._replaced: tuple[int | None, ...] = ()
+        """The last few messages that were this hand."""
         self._token = self._stored = token
         self._interaction: discord.Interaction | None = None
         """The last interaction, if the hand is its original response."""
@@ -149,7 +149,7 @@ class HandMessage(LiveMessage):
         self._subject.note_shown(self._user_id, table.version)
         if not old or old.message_id in (None, sent.message_id):
             return None, None
-        self._replaced.append(old.message_id)
+        self._replaced = (*self._replaced[-3:], old.message_id)
         return old, old_interaction
 
     def release(self) -> None:
@@ -186,7 +186,7 @@ class HandMessage(LiveMessage):
                 with closing(await build(screen, reader)) as payload:
                     await self._follow_up(payload, token)
                 self.shown = table.version
-                self._replaced.append(token.message_id)
+                self._replaced = (*self._replaced[-3:], token.message_id)
                 await self._delete(token, interaction)
                 return
         try:

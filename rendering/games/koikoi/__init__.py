@@ -1,7 +1,6 @@
 """Draw Koi-Koi."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engines.koikoi.events import RoundEnd, RoundEnded, YakuMade
 from engines.koikoi.view import KoiKoiView
@@ -38,7 +37,7 @@ def warm(look: Look) -> Iterator[object]:
     yield flower.palette(look.deck)
     for width in (flower.FIELD, flower.HAND, flower.CAPTURED, flower.CROWDED, flower.SHOWN, flower.GUIDE):
         for card in CARDS:
-            yield [flower.face(card, width, replace(look, month_numbers=shown)) for shown in (False, True)]
+            yield flower.face(card, width, look)
     for width in (flower.TINY, flower.CROWDED):
         yield flower.back(look.deck, width)
 
