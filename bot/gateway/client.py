@@ -41,7 +41,7 @@ UPKEEP_SECONDS, FIRST_UPKEEP_SECONDS = 3600.0, 600.0
 COLLECT_AFTER = (5000, 3, 8)
 """With Python's usual 700 young objects, every request in flight is left for the slow collections. Those come
 sooner than usual, since each interaction that a hand has kept waits for one."""
-PILLOW_BLOCK = 4096
+PILLOW_BLOCK = 16384
 """Pillow borrows this many bytes to copy even one word. Its usual 64 kB leave the heap full of holes."""
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 

@@ -288,6 +288,20 @@ async def test_two_shards_each_write_only_the_setting_that_changed(database):
     ]
 
 
+async def test_a_slow_read_of_settings_does_not_undo_a_change(database, monkeypatch):
+    await migrate.prepare(database)
+    players, read = Preferences(database).players, database.read
+
+    async def overtaken(*arguments):
+        stored = await read(*arguments)
+        await players.change(7, text_only=True)
+        return stored
+
+    monkeypatch.setattr(database, "read", overtaken)
+    assert (await players.get(7)).text_only
+    assert players.cached(7).text_only
+
+
 async def test_listing_and_erasing_take_no_more_work_as_other_games_add_up(room):
     """It counts SQLite's own steps, so it is not timed."""
     database, steps = room.app.database, []

@@ -173,11 +173,13 @@ def test_an_unwritable_data_folder_is_named_before_any_login(gate, cardnight, da
     assert (status, "CARDNIGHT_DATA_DIR" in err, gate.requests) == (2, True, [])
 
 
-def test_the_running_bot_carries_no_other_command_and_no_alembic():
+def test_the_running_bot_carries_no_other_command_and_nothing_that_sqlite_can_do_without():
     script = (
         "import sys, bot.commands.cli, bot.commands.serve, bot.gateway.client\n"
+        "bot.storage.database.Database('sqlite:///never-opened.db')\n"
         "bot.commands.cli._parse([]); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     others = {module for module, _ in COMMANDS.values()}
     assert not set(loaded) & (others | {"alembic", "simcord", "asyncpg"})
+    assert not set(loaded) & {"sqlalchemy.orm", "sqlalchemy.dialects.postgresql"}

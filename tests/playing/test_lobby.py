@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.tables import service
+from bot.tables import leaving, service
 from bot.tables.lobby import new_table
 from bot.tables.options import TableOptions
 from bot.tables.table import Person, Status
@@ -133,6 +133,23 @@ async def test_tables_that_open_together_stop_at_the_limit(room, monkeypatch):
     assert await refusals(5) == [False] * 3 + [True] * 2
     await room.wait(601)
     assert await refusals(2) == [False] * 2  # Each takes the place of another idle one.
+
+
+async def test_games_that_resume_together_stop_at_the_limit(room, monkeypatch):
+    saved = []
+    for player in (room.ann, room.ben):
+        there = player.at(room.guild.create_text_channel("more"))
+        lobby = await room.start("pusoy", there, room.cho.at(there.channel))
+        with room.as_bot():
+            table = await room.app.tables.change((await room.table(there.channel)).id, leaving.shelve)
+        await room.env.settle()
+        saved.append((there, lobby, f"1:{table.id}:0:resume"))
+    monkeypatch.setattr(service, "TABLES_A_SERVER", 1)
+    for player, message, resume in saved:
+        player.send_raw(message, resume)
+    await room.env.settle()
+    assert len(await room.app.store.open_in_server(room.guild.id)) == 1
+    assert sum("that's the limit" in each.text for one, *_ in saved for each in one.private_messages) == 1
 
 
 async def test_two_starts_at_once_deal_one_game(room):

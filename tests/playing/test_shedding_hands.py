@@ -1,12 +1,14 @@
 """Choosing cards in Pusoy Dos and Paskahousu."""
 
 import asyncio
+import gc
+import weakref
 from dataclasses import replace
 
 import pytest
 
 from bot.blocks.ids import Ids
-from bot.blocks.screen import Screen
+from bot.blocks.screen import Button, Row, Screen
 from bot.games.registry import PARTS
 from bot.tables import selection as picks
 from bot.ui.layout import build
@@ -63,6 +65,18 @@ async def test_a_selection_the_order_and_the_fact_of_a_hint_survive_a_restart(ro
     table = await room.table()
     assert table.moves[0][1:3] == (cards[0], "hinted")
     assert (await room.app.selections.get(table.id, 0, table.prompt(0))).picks == ("@suit",)
+
+
+async def test_a_message_that_was_sent_is_freed_without_the_collector():
+    payload = await build(Screen(["Your turn", Row([Button("Pass", "pass")])]), Reader(Look()))
+    parts = [weakref.ref(each) for each in (payload.view, *payload.view.walk_children())]
+    gc.disable()
+    try:
+        payload.close()
+        del payload
+        assert [part() for part in parts] == [None] * 4
+    finally:
+        gc.enable()
 
 
 def buttons_of(view, chosen):

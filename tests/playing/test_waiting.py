@@ -99,7 +99,8 @@ class Evening:
                     await self.press(each, await each.click(await self.look(each), "Details"), "pause")
                     self.watch()
             case "resume":
-                await self.press(person, await self.look(person), "resume")
+                if await self.press(person, await self.look(person), "resume"):
+                    self.still = 0
             case "shelve" if self.seen:
                 offer = await person.slash("play", game="koikoi")
                 if offer.ids("shelve"):
