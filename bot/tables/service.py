@@ -89,7 +89,7 @@ class Tables:
     @asynccontextmanager
     async def _room_for(self, table: Table) -> AsyncIterator[None]:
         async with self._lock(f"scope {table.scope_id}"):  # A commit is slow, so it is left outside.
-            await self.make_room(table.scope_id)
+            await self.make_room(table.scope_id, table.id)
             self._opening[table.id] = table.scope_id
         try:
             yield
@@ -114,11 +114,14 @@ class Tables:
         async with self._lock(f"opening {table.id}"):
             return await self.get(table.id) if await self._store.exists(table.id) else await self.open(table)
 
-    async def make_room(self, scope_id: int) -> None:
-        """In a server that is at its limit, shelve the table that has been idle longest."""
+    async def make_room(self, scope_id: int, for_id: str = "") -> None:
+        """In a server that is at its limit, shelve the table that has been idle longest.
+
+        A table that two people resume at once needs only one place.
+        """
         opening = [each for each, scope in self._opening.items() if scope == scope_id]
         table_ids = await self._store.open_in_server(scope_id)
-        if len({*table_ids, *opening}) < TABLES_A_SERVER:
+        if len({*table_ids, *opening} - {for_id}) < TABLES_A_SERVER:
             return
         for table_id in table_ids[:_SHELVINGS_TRIED]:
             with suppress(Refusal):

@@ -152,6 +152,20 @@ async def test_games_that_resume_together_stop_at_the_limit(room, monkeypatch):
     assert sum("that's the limit" in each.text for one, *_ in saved for each in one.private_messages) == 1
 
 
+async def test_a_game_that_two_resume_at_once_takes_one_place(room, monkeypatch):
+    lobby = await room.start("pusoy", room.ann, room.ben)
+    with room.as_bot():
+        saved = await room.app.tables.change((await room.table()).id, leaving.shelve)
+    other = room.guild.create_text_channel("more")
+    await room.start("pusoy", room.cho.at(other), room.dev.at(other), pace="no clock")
+    await room.wait(601)
+    monkeypatch.setattr(service, "TABLES_A_SERVER", 2)
+    for player in (room.ann, room.ben):
+        player.send_raw(lobby, f"1:{saved.id}:0:resume")
+    await room.env.settle()
+    assert len(await room.app.store.open_in_server(room.guild.id)) == 2
+
+
 async def test_two_starts_at_once_deal_one_game(room):
     lobby = await room.ann.slash("play", game="pusoy")
     await room.ben.click(lobby, "Join")
