@@ -11,7 +11,7 @@ from bot.tables.errors import StorageError
 from bot.tables.selection import Selection
 from bot.tables.table import Status
 
-CACHED = 2000
+CACHED = 1000
 
 
 class Selections:

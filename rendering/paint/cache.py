@@ -58,7 +58,7 @@ def to_keep(data: bytes) -> bytes:
 
 # Apart, so that a flood of new names never pushes out the cards.
 SPRITES = Cache(9_000_000)
-SHAPES = Cache(6_000_000)
+SHAPES = Cache(4_500_000)
 SENTENCES = Cache(500_000)
 PACKED = Cache(3_000_000)
 GLYPHS = Cache(2_000_000)

@@ -59,7 +59,7 @@ def _words(text: str) -> list[str]:
     return [text] if not text.isascii() and any(map(reads_leftward, text)) else _WORD.findall(text) or [""]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _word_length(text: str, size: int) -> float:
     return sum(
         sum(_glyph(each, size).advance for each in part)

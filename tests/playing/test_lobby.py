@@ -166,6 +166,21 @@ async def test_a_game_that_two_resume_at_once_takes_one_place(room, monkeypatch)
     assert len(await room.app.store.open_in_server(room.guild.id)) == 2
 
 
+async def test_a_result_is_let_go_once_its_rematch_is_under_way_and_its_buttons_still_work(room):
+    await room.start("koikoi", room.ann, room.ben, choose=["rounds=1"])
+    old = await room.table()
+    await room.play_out(room.ann, room.ben)
+    result = room.board
+    for player in (room.ann, room.ben):
+        await player.click(result, custom_id=result.ids("rematch")[0])
+    await room.step(room.ann, room.ben)
+    hands = [player.hand.text for player in (room.ann, room.ben)]
+    await room.wait(15)
+    assert set(room.app.publisher._by_table) == {(await room.table()).id} != {old.id}
+    assert (await room.cho.click(result, custom_id=result.ids("replay")[0])).files
+    assert [player.hand.text for player in (room.ann, room.ben)] == hands
+
+
 async def test_two_starts_at_once_deal_one_game(room):
     lobby = await room.ann.slash("play", game="pusoy")
     await room.ben.click(lobby, "Join")

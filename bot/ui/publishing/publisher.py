@@ -75,8 +75,11 @@ class Publisher:
     # Events
 
     def table_changed(self, table: Table) -> None:
-        if not table.moves and (last := self._by_table.get(table.previous_id or "")):
-            last.offer_rematch(table)
+        if last := self._by_table.get(table.previous_id or ""):
+            if table.moves:
+                last.used_at = 0  # It has no rematch left to offer, so the next sweep lets go of it.
+            else:
+                last.offer_rematch(table)
         if display := self._by_table.get(table.id):
             display.follow(table)
         elif table.version == 1:
