@@ -33,7 +33,7 @@ QUEUE_SECONDS = 6.0
 """How long a write waits behind the bot's own."""
 BUSY_SECONDS = 1.5
 """How long a statement waits for another program's lock."""
-READERS = 3
+READERS = 2
 _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
