@@ -19,10 +19,8 @@ class _Value:
         return ENGLISH.say(self)
 
 
-@dataclass(unsafe_hash=True, slots=True)
+@dataclass(frozen=True, slots=True)
 class Message(_Value):
-    """Never change one. It is not frozen only because a screen makes hundreds, and that would slow each."""
-
     key: str
     """The English, which is also its key in the catalogue."""
     args: "tuple[tuple[str, Argument], ...]" = ()
@@ -146,20 +144,17 @@ class Translator:
 
     def say(self, text: object, write: Callable[[UserText | Brief], Text] = as_it_is) -> str:
         """`write` fits users' text, and brief text, to the place where they are shown."""
-        if type(text) is str:  # The commonest kinds are spared the `match`, which is slow.
-            return text
-        if type(text) is Message:
-            if not text.args:
-                return self._look_up(text, None)
-            args = dict(text.args)
-            pattern = self._look_up(text, args.get("n"))
-            return pattern.format_map({name: self.say(value, write) for name, value in args.items()})
-        if type(text) is Joined:
-            parts = [part if type(part) is str else self.say(part, write) for part in text.parts]
-            return self.say(text.between, write).join(filter(None, parts))
         match text:
             case str():
                 return text
+            case Message() if not text.args:
+                return self._look_up(text, None)
+            case Message():
+                args = dict(text.args)
+                pattern = self._look_up(text, args.get("n"))
+                return pattern.format_map({name: self.say(value, write) for name, value in args.items()})
+            case Joined(parts, between):
+                return self.say(between, write).join(filter(None, [self.say(part, write) for part in parts]))
             case int() | Decimal():
                 return self.number(text)
             case UserText() | Brief():

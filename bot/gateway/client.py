@@ -128,7 +128,8 @@ class CardNight(discord.Client):
 
     async def _prepare_pictures(self) -> None:
         """Fill the drawing caches between clicks, and fetch the hanafuda. Play waits for neither."""
-        deck, ImageFile.MAXBLOCK = self.app.art.deck, PILLOW_BLOCK
+        ImageFile.MAXBLOCK = PILLOW_BLOCK
+        deck = self.app.art.deck
         await self._warm_up()
         gc.freeze()  # All that exists now lives for good, so collections need not walk it.
         gc.set_threshold(*COLLECT_AFTER)

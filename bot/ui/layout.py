@@ -68,7 +68,7 @@ async def build(screen: Screen, reader: Reader) -> Payload:
 
 
 def clip(text: str, most: int) -> str:
-    if 2 * len(text) <= most or _length(text) <= most:
+    if _length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
 

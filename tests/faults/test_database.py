@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import event, text
 
+from bot.runtime.settings import Settings
 from bot.storage.batches import Batches
 from bot.storage.database import Database, DatabaseFailure
 from bot.storage.uptime import Uptime
@@ -183,6 +184,14 @@ async def test_after_a_crash_games_in_play_are_redrawn_before_results(room):
     run_sql(room.app.database, "UPDATE tables SET stale = 1")
     stale = list(await Uptime(room.app.database, room.app.shard).stale())
     assert (len(stale), stale[0]) == (5, (await room.table()).id)
+
+
+async def test_a_url_that_names_the_aiosqlite_driver_opens_the_same_file(tmp_path):
+    async with Database(f"sqlite:///{tmp_path}/notes.db") as database:
+        await database.run(text("CREATE TABLE notes AS SELECT 7"))
+    settings = Settings.read({"DATABASE_URL": f"sqlite+aiosqlite:///{tmp_path}/notes.db"})
+    async with Database(settings.database_url) as database:
+        assert await database.values(text("SELECT * FROM notes")) == [7]
 
 
 async def test_a_write_waits_for_another_programs_lock_without_stopping_the_loop(tmp_path):

@@ -149,8 +149,11 @@ class HandMessage(LiveMessage):
         self._subject.note_shown(self._user_id, table.version)
         if not old or old.message_id in (None, sent.message_id):
             return None, None
-        self._replaced = (*self._replaced[-3:], old.message_id)
+        self._note_replaced(old)
         return old, old_interaction
+
+    def _note_replaced(self, old: HandToken) -> None:
+        self._replaced = (*self._replaced[-3:], old.message_id)
 
     def release(self) -> None:
         self._token = self._stored = self._interaction = None
@@ -186,7 +189,7 @@ class HandMessage(LiveMessage):
                 with closing(await build(screen, reader)) as payload:
                     await self._follow_up(payload, token)
                 self.shown = table.version
-                self._replaced = (*self._replaced[-3:], token.message_id)
+                self._note_replaced(token)
                 await self._delete(token, interaction)
                 return
         try:

@@ -49,7 +49,7 @@ async def export_part(
     page = own.add_columns(seat_count).order_by(_T.ended_at, _T.id).offset(start).limit(GAMES_A_PART)
     (total,) = await database.values(select(func.count()).select_from(own.subquery()))
     games = await database.rows(page)
-    added = [await database.read(feature.export, user_id) for feature in features]
+    added = await database.read(lambda connection: [each.export(connection, user_id) for each in features])
     file, index = BytesIO(), list[dict[str, Any]]()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for number, game in enumerate(games):
